@@ -23,6 +23,20 @@ QMap<QString, QString Remote::*> remoteKeys() {
 }
 } // namespace
 
+QString savedText(const QString& key) {
+    return openPreferences().value(key).toStringList().join(','); // An unquoted comma makes a list.
+}
+
+void saveText(const QString& key, const QString& value) {
+    if (savedText(key) == value)
+        return; // A value that the user left alone goes on following the administrator's.
+    QSettings saved = openPreferences();
+    saved.setValue(key, value);
+    saved.sync();
+    if (saved.status() != QSettings::NoError)
+        fail(Fault::CannotWrite, QObject::tr("The settings could not be saved in %1.").arg(saved.fileName()));
+}
+
 WorkerSettings savedWorkerSettings() {
     const QSettings saved = openPreferences();
     WorkerSettings settings{.command = saved.value("gpu/command").toString()};

@@ -1,0 +1,95 @@
+#include "exercises/language/phrasebook.h"
+
+#include "core/json.h"
+#include "exercises/text.h"
+
+#include <QObject>
+
+namespace lab {
+namespace {
+
+const QRegularExpression& placeholder() {
+    static const QRegularExpression pattern("%([1-9])");
+    return pattern;
+}
+
+} // namespace
+
+Phrases readPhrases(const QString& path) {
+    const QByteArray text = readResource(path);
+    Phrases phrases;
+    try {
+        for (const auto& [english, other] :
+             parseJson(text.toStdString()).get<std::map<std::string, std::string>>()) {
+            if (!other.empty())
+                phrases[qt(english)] = qt(other);
+        }
+    } catch (const std::exception& error) {
+        fail(Fault::BadInput, path + ": " + qt(error.what()));
+    }
+    return phrases;
+}
+
+void Phrasebook::add(const Phrases& phrases) {
+    for (const auto& [english, other] : phrases.asKeyValueRange()) {
+        if (!m_phrases.contains(english) && english.contains(placeholder())) {
+            const QStringList parts = english.split(placeholder());
+            m_patterns.push_back({english, parts, parts.join("").size()});
+        }
+        m_phrases[english] = other;
+    }
+    std::sort(m_patterns.begin(), m_patterns.end(), [](const Pattern& a, const Pattern& b) {
+        return std::tie(b.fixedLength, a.english) < std::tie(a.fixedLength, b.english);
+    });
+}
+
+std::optional<QString> Phrasebook::exactly(const QString& english) const {
+    const auto found = m_phrases.constFind(english);
+    return found == m_phrases.cend() ? std::nullopt : std::optional(*found);
+}
+
+QString Phrasebook::translate(const QString& english, int depth) const {
+    constexpr int deepest = 4;
+    if (const std::optional<QString> whole = exactly(english))
+        return *whole;
+    for (const Pattern& pattern : m_patterns) {
+        // One such as "%1 of %2" would fit sentences that it has nothing to do with.
+        if (depth == deepest || pattern.fixedLength < 6)
+            break;
+        if (const std::optional<QString> filled = byPattern(pattern, english, depth))
+            return *filled;
+    }
+    return english;
+}
+
+std::optional<QString> Phrasebook::byPattern(const Pattern& pattern, const QString& english,
+                                             int depth) const {
+    const QStringList& parts = pattern.fixedParts;
+    if (english.size() < pattern.fixedLength || !english.startsWith(parts.front()) ||
+        !english.endsWith(parts.back()))
+        return std::nullopt;
+
+    const QString middle = english.chopped(parts.back().size());
+    QHash<QString, QString> fillings;
+    qsizetype from = parts.front().size();
+    qsizetype next = 1;
+    for (const QRegularExpressionMatch& hole : placeholder().globalMatch(pattern.english)) {
+        const qsizetype to = next + 1 < parts.size() ? middle.indexOf(parts[next], from) : middle.size();
+        if (to < from)
+            return std::nullopt;
+        const QString filling = middle.sliced(from, to - from);
+        fillings[hole.captured()] = parts[next - 1].endsWith('"') ? filling : translate(filling, depth + 1);
+        from = to + parts[next++].size();
+    }
+
+    const QString form = m_phrases[pattern.english];
+    QString filled;
+    from = 0;
+    for (const QRegularExpressionMatch& hole : placeholder().globalMatch(form)) {
+        filled += form.sliced(from, hole.capturedStart() - from) + fillings.value(hole.captured());
+        from = hole.capturedEnd();
+    }
+    return filled + form.sliced(from);
+}
+
+} // namespace lab
