@@ -32,3 +32,7 @@ find_path(LAB_JSON_INCLUDE nlohmann/json.hpp HINTS ${json_hints} REQUIRED)
 file(GLOB_RECURSE json_headers ${LAB_JSON_INCLUDE}/nlohmann/*.hpp)
 qt_add_resources(lab_resources json_headers PREFIX /notebook/sources BASE ${LAB_JSON_INCLUDE} FILES ${json_headers})
 qt_add_resources(lab_resources cells PREFIX / FILES notebook/build_worker.py notebook/run_experiments.py)
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(lab_resources manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+  FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE ${manual})
