@@ -42,6 +42,25 @@ void keepLeftToRight(QTextDocument* document) {
     all.mergeBlockFormat(format);
 }
 
+/// The manual's cells often run to several lines.
+void ruleRows(QTextDocument* document) {
+    QTextTableCellFormat rule;
+    rule.setPadding(6);
+    rule.setBottomBorder(1);
+    rule.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    rule.setBottomBorderBrush(themeColor("line"));
+    for (QTextFrame* frame : document->rootFrame()->childFrames()) {
+        auto* table = qobject_cast<QTextTable*>(frame);
+        if (table == nullptr)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setBorder(0);
+        table->setFormat(format);
+        for (int cell = 0; cell < table->rows() * table->columns(); ++cell)
+            table->cellAt(cell / table->columns(), cell % table->columns()).setFormat(rule);
+    }
+}
+
 void prepareLinksAndPictures(QTextDocument* document, const QString& path) {
     editRuns(document, [&](QTextCursor& run, QTextCharFormat format) {
         if (format.isImageFormat()) {
@@ -74,6 +93,7 @@ void ManualView::load(const QString& path) {
     lesson->setDocument(nullptr);
     page->setUndoRedoEnabled(false);
     keepLeftToRight(page);
+    ruleRows(page);
     prepareLinksAndPictures(page, path);
 
     if (!m_path.isEmpty())

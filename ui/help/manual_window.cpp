@@ -55,6 +55,7 @@ ManualWindow::ManualWindow(QWidget* parent) : QWidget(parent, Qt::Window) {
     m_list->setAccessibleName(QObject::tr("Pages of the manual"));
     m_list->setLayoutDirection(Qt::LeftToRight);
     setRole(m_list, "roomy");
+    m_list->ensurePolished(); // Or the rows are placed without the role's padding.
     for (const ManualPage& page : m_pages)
         m_list->addItem(page.title);
     layOut();
