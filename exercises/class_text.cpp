@@ -1,5 +1,6 @@
 #include "exercises/class_text.h"
 
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 
@@ -79,7 +80,7 @@ QString headlineText(const ExperimentSpec& spec, const Result& result) {
     QStringList figures;
     for (const FigureSpec& figure : spec.figures) {
         if (figure.headline)
-            figures << qt(figure.label) + " " + figureText(figure, result);
+            figures << translated(figure.label) + " " + figureText(figure, result);
     }
     return figures.join(" · ");
 }
@@ -120,7 +121,7 @@ QList<QStringList> measurementTable(const ExperimentInsight& insight) {
                              QObject::tr("Students"), QObject::tr("Median"), QObject::tr("Lowest"),
                              QObject::tr("Highest")}};
     for (const MeasurementInsight& one : insight.measurements) {
-        QStringList row{one.source, one.setting, qt(one.figure.label), QString::number(one.students)};
+        QStringList row{one.source, one.setting, translated(one.figure.label), QString::number(one.students)};
         for (const double value : {one.spread.median, one.spread.minimum, one.spread.maximum})
             row << formatQuantity(value, qt(one.figure.unit), 3);
         rows << row;

@@ -11,13 +11,24 @@ QString kindName(QuestionKind kind) {
     return names[static_cast<int>(kind)];
 }
 
+const Question* Course::findQuestion(const QString& id) const {
+    const QString wanted = visibleText(id);
+    for (const Exercise& exercise : exercises) {
+        for (const Question& one : exercise.questions) {
+            if (one.id.compare(wanted, Qt::CaseInsensitive) == 0)
+                return &one;
+        }
+    }
+    return nullptr;
+}
+
 const Question& Course::question(const QString& id) const {
+    if (const Question* found = findQuestion(id))
+        return *found;
     const QString wanted = visibleText(id);
     QStringList parts;
     for (const Exercise& exercise : exercises) {
         for (const Question& one : exercise.questions) {
-            if (one.id.compare(wanted, Qt::CaseInsensitive) == 0)
-                return one;
             if (one.id.startsWith(wanted + ".", Qt::CaseInsensitive))
                 parts << one.id;
         }

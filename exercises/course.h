@@ -92,6 +92,7 @@ struct Exercise {
     QString title;
     QString summary;
     bool bonus = false;
+    QString folder; ///< Of the lesson, whose pictures are there. A built-in one starts with a colon.
     QString lessonMarkdown;
     QString solutionMarkdown;
     std::vector<Lab> labs;
@@ -104,6 +105,8 @@ struct Course {
 
     /// Ignores case and outer spaces. Throws Error(BadInput) if there is none.
     const Question& question(const QString& id) const;
+    /// The same, but null if there is none: stored work may be for a question that the course has lost.
+    const Question* findQuestion(const QString& id) const;
     /// Null for an experiment that no exercise uses.
     const Lab* labOf(const std::string& experiment) const;
 };

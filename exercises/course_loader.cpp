@@ -1,5 +1,7 @@
 #include "core/json.h"
 #include "exercises/course.h"
+#include "exercises/language/course_translation.h"
+#include "exercises/language/language.h"
 #include "exercises/model/scene_loader.h"
 #include "exercises/text.h"
 
@@ -87,14 +89,16 @@ Lab labFrom(const Json& json) {
 Exercise loadExercise(const QDir& folder) {
     const QString path = folder.filePath("exercise.json");
     const QByteArray text = readResource(path);
-    const QString lesson = QString::fromUtf8(readResource(folder.filePath("lesson.md")));
-    const QString solution = QString::fromUtf8(readResource(folder.filePath("solution.md")));
+    const QString lesson = QString::fromUtf8(readResource(translatedFile(folder.filePath("lesson.md"))));
+    const QString solution = QString::fromUtf8(readResource(translatedFile(folder.filePath("solution.md"))));
+    addTranslations(folder.path());
     try {
         const Json json = parseJson(text.toStdString());
         return {.id = required(json, "id"),
                 .title = required(json, "title"),
                 .summary = required(json, "summary"),
                 .bonus = json.value("bonus", false),
+                .folder = folder.path(),
                 .lessonMarkdown = lesson,
                 .solutionMarkdown = solution,
                 .labs = listOf(json, "labs", labFrom),
@@ -111,6 +115,7 @@ Course loadCourse(const QString& folder) {
     Course course;
     for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
         course.exercises.push_back(loadExercise(QDir(entry.filePath())));
+    translateCourse(course);
     return course;
 }
 

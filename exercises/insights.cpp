@@ -1,6 +1,7 @@
 #include "exercises/insights.h"
 
 #include "exercises/class_text.h"
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 
@@ -27,13 +28,18 @@ std::optional<double> correlation(const std::vector<std::pair<double, double>>& 
     return count < 5 || xx < 1e-12 || yy < 1e-12 ? std::nullopt : std::optional(xy / std::sqrt(xx * yy));
 }
 
+bool matchesNoSlip(const Question& question, const Mark& mark) {
+    const InEnglish asStored;
+    return mark.feedback == generalAdvice(question);
+}
+
 std::pair<QString, QString> answerAndSlip(const Question& question, const Attempt& attempt) {
     const Mark& mark = attempt.mark;
-    QString answer = mark.readAs.isEmpty() ? attempt.text.left(40).simplified() : mark.readAs;
+    QString answer = mark.readAs.isEmpty() ? attempt.text.left(40).simplified() : translated(mark.readAs);
     if (mark.value)
         answer =
             question.kind == QuestionKind::Measured ? QString() : formatQuantity(*mark.value, question.unit);
-    return {answer, mark.feedback == generalAdvice(question) ? QString() : mark.feedback};
+    return {answer, matchesNoSlip(question, mark) ? QString() : translated(mark.feedback)};
 }
 
 void judgeGuesses(ExperimentInsight& insight) {

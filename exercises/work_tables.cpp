@@ -1,6 +1,7 @@
 #include "exercises/work_tables.h"
 
 #include "exercises/class_text.h"
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 
@@ -29,7 +30,7 @@ QList<QStringList> predictionTable(const std::vector<Prediction>& predictions, c
         const FigureSpec* figure =
             spec == nullptr ? nullptr : findNamed(spec->figures, prediction.figure.toStdString());
         QStringList row{formatTime(prediction.at), prediction.experiment,
-                        figure == nullptr ? prediction.figure : qt(figure->label),
+                        figure == nullptr ? prediction.figure : translated(figure->label),
                         spec == nullptr ? prediction.text : predictionText(prediction, *spec)};
         if (const Result* result = answers.value(prediction.id); result != nullptr && figure != nullptr)
             row << figureText(*figure, *result) << sourceText(*result)

@@ -1,4 +1,6 @@
 #include "core/json.h"
+#include "exercises/language/course_translation.h"
+#include "exercises/language/language.h"
 #include "exercises/practice/practice.h"
 #include "exercises/text.h"
 
@@ -51,6 +53,7 @@ PracticeBook loadPractice(const QString& folder) {
         const QString path = entry.filePath() + "/practice.json";
         if (!QFile::exists(path))
             continue;
+        addTranslations(entry.filePath());
         try {
             const Json file = parseJson(readResource(path).toStdString());
             for (const Json& question : file.at("questions"))
@@ -59,6 +62,7 @@ PracticeBook loadPractice(const QString& folder) {
             fail(Fault::BadInput, path + ": " + qt(error.what()));
         }
     }
+    translatePractice(book);
     return book;
 }
 

@@ -2,29 +2,7 @@
 
 #include "ui/cli/commands.h"
 
-#include <variant>
-
-// The classroom's subcommands, as a table, so that only one file has to compile the argument parser.
-
 namespace lab {
-
-struct OptionSpec {
-    std::string name;
-    std::variant<Arguments::Text Arguments::*, bool Arguments::*, QStringList Arguments::*> target;
-    std::string help;
-    bool required = false;
-};
-
-/// One without a `command` is a group, such as "roster", of those that name it as their `group`.
-struct CommandSpec {
-    std::string group;
-    std::string name;
-    std::string help;
-    Command command = nullptr;
-    std::vector<OptionSpec> options;
-};
-
-std::vector<CommandSpec> classroomCommands();
 
 Output rosterImportCommand(const Arguments& arguments);
 Output rosterListCommand(const Arguments& arguments);

@@ -7,21 +7,13 @@
 #include "exercises/code/code_text.h"
 #include "exercises/code/listing.h"
 #include "ui/cli/choice.h"
+#include "ui/cli/command_spec.h"
 #include "ui/cli/output.h"
 #include "ui/cli/waiting.h"
 #include "ui/results/result_export.h"
 
 namespace lab {
 namespace {
-
-int wholeOption(const QString& option, const Arguments::Text& typed, int usual, int least, int most) {
-    bool isNumber = true;
-    const int value = typed ? typed->toInt(&isNumber) : usual;
-    if (!isNumber || value < least || value > most)
-        fail(Fault::BadInput, QObject::tr("%1 cannot be \"%2\".").arg(option, typed.value_or("")),
-             QObject::tr("Give a whole number from %1 to %2.").arg(least).arg(most));
-    return value;
-}
 
 /// Never a stored run's code, which may have come in a hand-in.
 std::string chosenProgram(const Arguments& arguments, const CodeTask& task) {
@@ -82,7 +74,7 @@ Output codeActionCommand(const Arguments& arguments) {
     const CodeRequest request{.action = Action,
                               .experiment = task.experiment,
                               .code = chosenProgram(arguments, task),
-                              .device = wholeOption("--device", arguments.deviceIndex, 0, 0, 1023),
+                              .device = chosenDevice(arguments),
                               .seconds = wholeOption("--time-limit", arguments.timeLimit, usualProgramSeconds,
                                                      1, mostProgramSeconds)};
     checkCodeRequest(request);
@@ -138,38 +130,34 @@ Output codeShowCommand(const Arguments& arguments) {
 
 } // namespace
 
-std::vector<CommandSpec> codeCommands() {
+CommandSpecs codeCommands() {
     using A = Arguments;
-    const OptionSpec task{"experiment", &A::experiment, "launch, graph or chase", true};
-    const OptionSpec example{"--example", &A::example, "solution, or a faulty sample's name"};
-    const std::vector<OptionSpec> common{task,
-                                         {"file", &A::file, "Your .cu file"},
-                                         example,
-                                         {"--device", &A::deviceIndex, "The GPU's index, from doctor"},
-                                         {"--listing", &A::listing, "Print the ptx or the sass too"}};
-    const auto with = [](std::vector<OptionSpec> options, std::initializer_list<OptionSpec> more) {
-        options.insert(options.end(), more);
-        return options;
-    };
-    const std::vector<OptionSpec> running =
-        with(common, {{"--source", &A::source, "gpu (the default) or recorded"},
-                      {"--student", &A::student, "Store it; a new id makes a profile"},
-                      {"--time-limit", &A::timeLimit, "Seconds that the program may take (20)"},
-                      {"--plot", &A::plotFile, "Write a plot as .png, .pdf or .csv"}});
-    return {{"", "code", "Write the programs of exercises 1, 3 and 6 yourself"},
-            {"code",
-             "show",
+    const OptionSpec task{"experiment launch|graph|chase", &A::experiment, "Or the number of its exercise",
+                          true};
+    const OptionSpec example{"--example NAME", &A::example, "solution, or a faulty sample's name"};
+    const OptionSpecs common{task,
+                             {"file", &A::file, "Your .cu file"},
+                             example,
+                             {"--device N", &A::deviceIndex, "The GPU's index, from doctor"},
+                             {"--listing ptx|sass", &A::listing, "Print the ptx or the sass too"}};
+    const OptionSpecs running =
+        joined(common, {{"--source gpu|recorded", &A::source, "By default gpu"},
+                        {"--student ID", &A::student, "Store it; a new id makes a profile"},
+                        {"--time-limit SECONDS", &A::timeLimit, "Seconds that the program may take (20)"},
+                        {"--plot FILE", &A::plotFile, "Write a plot as .png, .pdf or .csv"}});
+    return {{"code", "Write the programs of exercises 1, 3 and 6 yourself"},
+            {"code show",
              "Print the starter, an example, or a student's latest program",
              codeShowCommand,
-             {task, example, {"--student", &A::student, "Their id"}}},
-            {"code", "build", "Compile a program; needs no GPU", codeActionCommand<CodeAction::Build>,
-             with(common,
-                  {{"--cc", &A::computeCapability, "The compute capability; by default the GPU's, or 9.0"}})},
-            {"code", "run", "Run a program beside the built-in experiment",
-             codeActionCommand<CodeAction::Run>, running},
-            {"code", "profile", "Profile a chase in Nsight Compute", codeActionCommand<CodeAction::Profile>,
-             with(running, {{"--built-in", &A::builtIn, "The built-in kernel"},
-                            {"--plot-name", &A::plotName, "occupancy (the default) or stalls"}})}};
+             {task, example, {"--student ID", &A::student, "Their id"}}},
+            {"code build", "Compile a program; needs no GPU", codeActionCommand<CodeAction::Build>,
+             joined(common, {{"--cc X.Y", &A::computeCapability,
+                              "The compute capability; by default the GPU's, or 9.0"}})},
+            {"code run", "Run a program beside the built-in experiment", codeActionCommand<CodeAction::Run>,
+             running},
+            {"code profile", "Profile a chase in Nsight Compute", codeActionCommand<CodeAction::Profile>,
+             joined(running, {{"--built-in", &A::builtIn, "The built-in kernel"},
+                              {"--plot-name occupancy|stalls", &A::plotName, "By default occupancy"}})}};
 }
 
 Output codeSelfTestOutput(const Json& runs) {

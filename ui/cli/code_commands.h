@@ -1,11 +1,9 @@
 #pragma once
 
 #include "exercises/code/outcome.h"
-#include "ui/cli/classroom_commands.h"
+#include "ui/cli/commands.h"
 
 namespace lab {
-
-std::vector<CommandSpec> codeCommands();
 
 /// `selftest --code`.
 Output codeSelfTestOutput(const Json& runs);

@@ -15,20 +15,25 @@ struct Arguments {
     QString database;
     WorkerSettings worker;
     bool json = false;
+    /// For the window, `report` and `selftest`. `theme` is system, light or dark.
+    Text language, theme;
+    std::optional<int> textPercent;
+
+    /// The parser makes `database`, `worker` and `textPercent` of these and the saved settings.
+    Text databaseFile, gpuCommand, sshHost, slurmOptions, sshOptions, remoteWorker, gpuTimeout, textSize;
 
     Text student, name, question, answer, runId;
     Text experiment, source, plotFile, plotName, prediction, screenshots;
     QStringList settings;
-    std::optional<int> device;
     Text latency, throughput, inFlight, per, ilp, maxWarps, latencyUnit, throughputUnit, bytesPerThread, card;
     Text calibration, preset, bandwidth, queueing;
     Text computeCapability, liveDevice, threads, registers, sharedBytes, warpsNeeded, whatIf, attempt;
-    Text example, listing, timeLimit, deviceIndex;
+    Text example, listing, timeLimit, deviceIndex, shell;
 
     /// Students whom an instructor names. Unlike `student`, their PIN is not asked for.
     Text member, otherMember;
     Text file, download, column, section, markedQuestion, points, comment;
-    QStringList paths;
+    QStringList paths; ///< For the window, the files to open.
 
     bool wholeGpu = false, withModel = false, next = false, solution = false;
     bool builtIn = false, withCode = false;
@@ -54,6 +59,8 @@ Output studentsCommand(const Arguments& arguments);
 Output showCommand(const Arguments& arguments);
 Output doctorCommand(const Arguments& arguments);
 Output selfTestCommand(const Arguments& arguments);
+Output manPageCommand(const Arguments& arguments);
+Output completionCommand(const Arguments& arguments);
 /// Returns the exit status.
 int openWindow(const Arguments& arguments);
 

@@ -10,6 +10,7 @@
 #include "ui/cli/classroom_commands.h"
 #include "ui/cli/gate.h"
 #include "ui/cli/output.h"
+#include "ui/preferences.h"
 
 namespace lab {
 namespace {
@@ -22,7 +23,8 @@ Output filesWritten(const QStringList& files, const QString& ifNone) {
 
 Output handInExportCommand(const Arguments& arguments) {
     const auto [store, student] = openStudent(arguments);
-    const QString path = arguments.file.value_or("");
+    const QString path =
+        arguments.file ? *arguments.file : pathFor(requireHandInFolder(), student, handInEnding);
     const QStringList unsent = exportHandIn(*store, loadCourse(), student, path);
     Output output{Json{{"file", path}, {"student", student.id}, {"unsubmitted", unsent}},
                   {QObject::tr("Wrote %1.").arg(path)}};

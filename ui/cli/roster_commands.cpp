@@ -7,6 +7,7 @@
 #include "ui/cli/classroom_commands.h"
 #include "ui/cli/gate.h"
 #include "ui/cli/output.h"
+#include "ui/preferences.h"
 
 #include <QTemporaryDir>
 
@@ -67,12 +68,14 @@ Output rosterImportCommand(const Arguments& arguments) {
 }
 
 Output handInImportCommand(const Arguments& arguments) {
+    const QStringList paths =
+        arguments.paths.isEmpty() ? QStringList{requireHandInFolder()} : arguments.paths;
+    const Course course = loadCourse();
     const ImportTarget target(arguments);
     Json files = Json::array();
     QList<QStringList> rows;
     QStringList refusals;
-    for (const HandInOutcome& outcome :
-         importHandIns(target.store(), loadCourse(), arguments.paths, target.mode)) {
+    for (const HandInOutcome& outcome : importHandIns(target.store(), course, paths, target.mode)) {
         if (outcome.refusal) {
             files.push_back({{"file", outcome.path}, {"error", *outcome.refusal}});
             refusals << outcome.text();

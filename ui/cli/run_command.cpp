@@ -36,7 +36,7 @@ const PlotSpec& chosenPlot(const ExperimentSpec& spec, const std::optional<QStri
 }
 
 Source sourceFor(const Arguments& arguments) {
-    if (arguments.source || arguments.device || !arguments.worker.isOwnWorker())
+    if (arguments.source || arguments.deviceIndex || !arguments.worker.isOwnWorker())
         return chosenSource(arguments.source);
     if (!waitForProbe(arguments.worker).absent)
         return Source::Gpu;
@@ -46,11 +46,11 @@ Source sourceFor(const Arguments& arguments) {
 }
 
 Result measure(const Arguments& arguments, const Catalog& catalog, const ExperimentSpec& spec,
-               const Parameters& parameters) {
+               const Parameters& parameters, int device) {
     if (sourceFor(arguments) == Source::Recorded)
         return catalog.recording(spec, parameters);
     try {
-        return waitForRun(arguments.worker, spec, parameters, arguments.device.value_or(0));
+        return waitForRun(arguments.worker, spec, parameters, device);
     } catch (const Error& error) {
         Failure failure = error.failure();
         if (failure.fault != Fault::Cancelled && !catalog.recordings(spec).empty())
@@ -86,6 +86,7 @@ Output runCommand(const Arguments& arguments) {
     const Lab* lab = course.labOf(spec.name);
     const Parameters parameters = readSettings(spec, arguments.settings);
     const PlotSpec& plot = chosenPlot(spec, arguments.plotName);
+    const int device = chosenDevice(arguments);
     const bool modelled = chosenSource(arguments.source, true) == Source::Model;
     if (arguments.calibration && !modelled && !arguments.withModel)
         fail(Fault::BadInput, QObject::tr("--calibration needs --source model or --with-model."));
@@ -94,32 +95,21 @@ Output runCommand(const Arguments& arguments) {
     if (arguments.prediction && lab == nullptr)
         fail(Fault::BadInput, QObject::tr("No exercise asks for a prediction about %1.").arg(qt(spec.name)));
 
+    const Student student = arguments.student ? checkedStudent(*arguments.student) : Student();
+    const auto prediction = arguments.prediction
+                                ? std::optional(readPrediction(*lab, spec, *arguments.prediction, parameters))
+                                : std::nullopt;
+    const auto store = arguments.student ? std::make_unique<Store>(arguments.database) : nullptr;
     std::optional<Result> model;
-    const auto makeModel = [&](const std::vector<Run>& runs) {
-        model = modelExperiment(chosenCard(arguments, catalog, runs), spec, parameters);
-    };
-    const bool needsModel = modelled || arguments.withModel;
-    const auto obtain = [&] {
-        return modelled && model ? *model : measure(arguments, catalog, spec, parameters);
-    };
-    Run run;
-    if (arguments.student) {
-        const Student student = checkedStudent(*arguments.student);
-        const auto prediction =
-            arguments.prediction
-                ? std::optional(readPrediction(*lab, spec, *arguments.prediction, parameters))
-                : std::nullopt;
-        Store store(arguments.database);
-        if (needsModel)
-            makeModel(store.runs(student));
-        if (prediction)
-            store.addPrediction(student, *prediction);
-        run = store.addRun(student, obtain());
-    } else {
-        if (needsModel)
-            makeModel({});
-        run.result = obtain();
+    if (modelled || arguments.withModel) {
+        const std::vector<Run> earlier = store ? store->runs(student) : std::vector<Run>();
+        model = modelExperiment(chosenCard(arguments, catalog, earlier), spec, parameters);
     }
+
+    if (store && prediction)
+        store->addPrediction(student, *prediction);
+    const Result result = modelled && model ? *model : measure(arguments, catalog, spec, parameters, device);
+    const Run run = store ? store->addRun(student, result) : Run{.result = result};
 
     Output output{Json(run.result), runLines(spec, run)};
     output.json["id"] = textOrNull(run.id);

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "exercises/model/scene.h"
-#include "ui/cli/classroom_commands.h"
+#include "ui/cli/commands.h"
 
 namespace lab {
-
-std::vector<CommandSpec> studyCommands();
 
 Output occupancyCommand(const Arguments& arguments);
 Output modelCommand(const Arguments& arguments);
