@@ -110,9 +110,6 @@ public:
     std::optional<ListedStudent> student() const {
         static const QRegularExpression rounded(R"(^\d[.,]\d+E\+\d+$)",
                                                 QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression remark(
-            R"(\s|:|^([^\p{L}\p{N}]+|totals?|average|mean|count|sum|end)$)",
-            QRegularExpression::CaseInsensitiveOption);
         if (!m_cells.mid(m_list.header().size()).join("").trimmed().isEmpty())
             fail(Fault::BadInput, QObject::tr("it has more cells than the header."),
                  QObject::tr("Put quotation marks around a name that holds the separator."));
@@ -124,8 +121,7 @@ public:
         const QStringList ids{number, cell(Field::Login), cell(Field::Email), cell(Field::CanvasId)};
         const auto id = std::find_if(ids.begin(), ids.end(),
                                      [](const QString& one) { return !visibleText(one).isEmpty(); });
-        if (id == ids.end() || isTestAccount() ||
-            (m_list.hasNames() && name().isEmpty() && id->contains(remark)))
+        if (id == ids.end() || isTestAccount() || isRemark(*id))
             return std::nullopt;
         return ListedStudent{
             m_row,
@@ -156,6 +152,21 @@ private:
             return (whole.section(',', -1) + " " + whole.section(',', 0, -2)).trimmed();
         // Beside a surname, "Name" is the given one.
         return whole.contains(last) ? whole : whole + " " + last;
+    }
+
+    /// A note or a footer, such as "Total" with a count beside it, in whichever of the two columns.
+    bool isRemark(const QString& id) const {
+        static const QRegularExpression footer(
+            R"(^((grand |sub|class )?(totals?|average|mean)( students)?|count|sum|end|summe|gesamt|סה["״]כ)\s*([\s:]\s*[\d.,]*)?$)",
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression prose(R"(\s|:|^[^\p{L}\p{N}]+$)");
+        static const QRegularExpression letter(R"(\p{L})");
+        static const QRegularExpression count(R"(^[\d.,]{1,4}$)");
+        const QString named = name();
+        return (id.contains(footer) && (!named.contains(letter) || named.front().isDigit())) ||
+               (named.contains(footer) && named.contains("total", Qt::CaseInsensitive) &&
+                id.contains(count)) ||
+               (m_list.hasNames() && named.isEmpty() && id.contains(prose));
     }
 
     bool isTestAccount() const {

@@ -1,4 +1,5 @@
 #include "db/class_summary.h"
+#include "exercises/course_changes.h"
 
 #include <QMultiMap>
 
@@ -33,6 +34,7 @@ ClassRow classRow(const Store& store, const Course& course, const Enrolment& enr
         row.exercises.push_back(worked ? std::optional(scoreOf(exercise, attempts, reviews)) : std::nullopt);
         anyWork = anyWork || worked;
     }
+    row.missing = idsOf(missingQuestions(course, attempts, reviews));
     if (anyWork)
         row.total = scoreOf(course, attempts, reviews);
     return row;

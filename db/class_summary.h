@@ -15,6 +15,7 @@ struct ClassRow {
     std::vector<std::optional<Score>> exercises;
     std::optional<Score> total;
     QStringList awaiting; ///< The questions that await marking.
+    QStringList missing;  ///< Those with an answer or a mark that the course lacks.
 };
 
 ClassRow classRow(const Store& store, const Course& course, const Enrolment& enrolment);

@@ -88,6 +88,14 @@ QString textAt(const Json& object, const char* key, qsizetype longest) {
     return text;
 }
 
+QString questionAt(const Json& object, const Course& course) {
+    const QString id = visibleText(textAt(object, "question"));
+    if (id.isEmpty())
+        failAt("question", QObject::tr("is not an id"));
+    const Question* known = course.findQuestion(id);
+    return known == nullptr ? id : known->id;
+}
+
 QString idAt(const Json& object, const char* key, bool optional) {
     static const QRegularExpression plain("\\A[\\w-]+\\z");
     if (optional && object.at(key).is_null())

@@ -27,6 +27,8 @@ void readDocument(const QString& path, const DocumentKind& kind,
 
 Student studentIn(const Json& document);
 QString textAt(const Json& object, const char* key, qsizetype longest = 200);
+/// As the course spells it. One that the course lacks may be from a course folder, and is kept.
+QString questionAt(const Json& object, const Course& course);
 /// The id of a row. With `optional`, null is an empty id.
 QString idAt(const Json& object, const char* key, bool optional = false);
 QDateTime timeAt(const Json& object, const char* key);

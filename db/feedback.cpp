@@ -21,9 +21,9 @@ Json markJson(const Review& review) {
 }
 
 Review readReview(const Json& json, const Course& course) {
-    const Question& question = course.question(textAt(json, "question"));
+    // The instructor's course may differ from this one, so the mark is not held to this question.
     Review review{idAt(json, "id"),
-                  question.id,
+                  questionAt(json, course),
                   idAt(json, "attempt", true),
                   numberAt(json, "points"),
                   textAt(json, "comment", longestTextAnswer),
@@ -32,7 +32,9 @@ Review readReview(const Json& json, const Course& course) {
                   true};
     for (const Json& item : listAt(json, "rubric"))
         review.rubric << indexIn(item);
-    checkReview(question, review);
+    if (review.points && !(*review.points >= 0 && *review.points <= mostPoints))
+        fail(Fault::BadInput,
+             QObject::tr("Question %1 is worth 0 to %2 points.").arg(review.question).arg(mostPoints));
     return review;
 }
 

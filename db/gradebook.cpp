@@ -2,7 +2,6 @@
 
 #include "db/gradebook.h"
 
-#include "db/class_summary.h"
 #include "exercises/text.h"
 
 #include <QObject>
@@ -22,6 +21,21 @@ void GradebookOutcome::noteAwaiting(int students) {
                      .arg(students);
 }
 
+void GradebookOutcome::noteMissing(const std::vector<ClassRow>& rows) {
+    QStringList questions;
+    int students = 0;
+    for (const ClassRow& row : rows) {
+        questions << row.missing;
+        students += row.missing.isEmpty() ? 0 : 1;
+    }
+    questions.removeDuplicates();
+    if (students > 0)
+        notes << QObject::tr("Students with work that does not count, as this course lacks its questions: %1 "
+                             "(%2). If those are from a course folder, choose it and write the file again.")
+                     .arg(students)
+                     .arg(questions.mid(0, 20).join(", "));
+}
+
 QString GradebookOutcome::text() const {
     return QObject::tr("Grades in \"%1\", out of %2: %3. Students without work: %4.")
         .arg(column, formatNumber(outOf), QString::number(graded), QString::number(empty));
@@ -37,7 +51,8 @@ GradebookOutcome writeGradebook(const Store& store, const Course& course, const 
                           << "Out of"
                           << "Awaiting marking"};
     int awaiting = 0;
-    for (const ClassRow& one : classRows(store, course, progress)) {
+    const std::vector<ClassRow> students = classRows(store, course, progress);
+    for (const ClassRow& one : students) {
         const Enrolment& who = one.enrolment;
         QStringList row{who.student.id, who.student.name, who.section, who.login, who.email};
         for (const std::optional<Score>& score : one.exercises)
@@ -47,6 +62,7 @@ GradebookOutcome writeGradebook(const Store& store, const Course& course, const 
         ++(one.total ? outcome.graded : outcome.empty);
         awaiting += one.awaiting.isEmpty() ? 0 : 1;
     }
+    outcome.noteMissing(students);
     outcome.noteAwaiting(awaiting);
     saveFile(store, path, sheetBytes(rows));
     return outcome;

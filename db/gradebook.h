@@ -1,7 +1,7 @@
 #pragma once
 
 #include "db/class_list.h"
-#include "db/files.h"
+#include "db/class_summary.h"
 
 namespace lab {
 
@@ -11,10 +11,13 @@ struct GradebookOutcome {
     double outOf = 0;
     int graded = 0;       ///< Students with work.
     int empty = 0;        ///< Students without.
+    int excused = 0;      ///< Students whom the download excuses, who are neither of those.
     QStringList unlisted; ///< Ids of students with work who have no row in the download.
     QStringList notes;    ///< What to know before uploading.
 
     void noteAwaiting(int students);
+    /// Of work on questions that the course lacks.
+    void noteMissing(const std::vector<ClassRow>& rows);
     QString text() const;
 };
 

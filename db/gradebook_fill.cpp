@@ -2,7 +2,6 @@
 
 #include "db/gradebook.h"
 
-#include "db/class_summary.h"
 #include "db/list_matcher.h"
 #include "exercises/text.h"
 
@@ -129,7 +128,8 @@ GradebookOutcome fillGradebook(const Store& store, const Course& course, const F
     }
 
     QHash<QString, ClassRow> rowOf;
-    for (const ClassRow& row : classRows(store, course, progress))
+    const std::vector<ClassRow> students = classRows(store, course, progress);
+    for (const ClassRow& row : students)
         rowOf[row.enrolment.student.id] = row;
     ListMatcher matcher(store, list);
     const QChar decimalMark = decimalMarkOf(list);
@@ -144,15 +144,16 @@ GradebookOutcome fillGradebook(const Store& store, const Course& course, const F
         cells.resize(std::max(cells.size(), list.header().size()));
         const std::vector<ListMatch> matches = matcher.match(listed);
         const ClassRow row = matches.empty() ? ClassRow() : rowOf.value(matches.front().enrolment.student.id);
+        if (row.total)
+            gradedIds << row.enrolment.student.id;
+        const QString before = QString(cells[column.index]).remove(placeholder).trimmed();
+        if (before.compare("EX", Qt::CaseInsensitive) == 0) {
+            excused << listed.enrolment.student.id;
+            continue;
+        }
         if (!row.total) {
             cells[column.index].remove(placeholder); // A grade that was entered in the LMS stays.
             ++outcome.empty;
-            continue;
-        }
-        gradedIds << row.enrolment.student.id;
-        const QString before = QString(cells[column.index]).remove(placeholder).trimmed();
-        if (before.compare("EX", Qt::CaseInsensitive) == 0) {
-            excused << row.enrolment.student.id;
             continue;
         }
         const bool cap = row.total->earned > possible && !options.aboveMaximum;
@@ -166,6 +167,7 @@ GradebookOutcome fillGradebook(const Store& store, const Course& course, const F
     }
 
     outcome.graded = int(gradedRows.size());
+    outcome.excused = int(excused.size());
     for (const ClassRow& row : rowOf) {
         if (row.total && !gradedIds.contains(row.enrolment.student.id))
             outcome.unlisted << row.enrolment.student.id;
@@ -183,6 +185,7 @@ GradebookOutcome fillGradebook(const Store& store, const Course& course, const F
         outcome.notes << QObject::tr("Excused in the download, and left so: %1.").arg(counted(excused));
     if (capped > 0)
         outcome.notes << QObject::tr("Grades held at full marks despite bonus points: %1.").arg(capped);
+    outcome.noteMissing(students);
     outcome.noteAwaiting(awaiting);
     list.style.plainSigns = list.lms != Lms::Plain;
     saveFile(store, path, sheetBytes(uploadRows(list, options, column.index, gradedRows), list.style));

@@ -37,6 +37,7 @@ struct HandInOutcome {
     int newRuns = 0;
     QStringList conflictingNames; ///< The file's and the class's, if they differ, as after a mistyped id.
     int newPrograms = 0;
+    QStringList missingQuestions; ///< Those that it answers and the course lacks.
 
     /// "12 new answers, 3 new runs", or why it was refused.
     QString text() const;

@@ -35,9 +35,10 @@ QStringList exportHandIn(const Store& store, const Course& course, const Student
     QHash<QString, QString> unsent = store.drafts(student);
     std::vector<Attempt> fromFormat1;
     for (const Attempt& attempt : work.attempts) {
-        const QStringList follows = attempt.follows
-                                        ? *attempt.follows
-                                        : attemptsFollowed(course.question(attempt.question), fromFormat1);
+        const Question* question = course.findQuestion(attempt.question);
+        const QStringList follows = !attempt.follows && question != nullptr
+                                        ? attemptsFollowed(*question, fromFormat1)
+                                        : attempt.follows.value_or(QStringList());
         if (!attempt.follows)
             fromFormat1.push_back(attempt);
         document["attempts"].push_back(attemptJson(attempt, follows, store.selfChecks(attempt.id)));
@@ -67,16 +68,10 @@ QStringList exportHandIn(const Store& store, const Course& course, const Student
     for (const CodeRun& run : store.codeWithDrafts(student))
         document["code"].push_back(
             {{"id", idJson(run.id)}, {"outcome", run.outcome}, {"at", storedTime(run.at).toStdString()}});
-    for (const CodeTask& task : codeTasks()) {
-        unsent.remove(task.followedFileKey());
-        if (unsent.value(task.draftKey()).size() <= qsizetype{mostCodeBytes})
-            unsent.remove(task.draftKey());
-    }
     saveDocument(store, path, document);
 
-    unsent.removeIf([](QHash<QString, QString>::iterator draft) {
-        // A chain in the model is no answer.
-        return visibleText(*draft).isEmpty() || draft.key().startsWith("model/");
+    unsent.removeIf([&](QHash<QString, QString>::iterator draft) {
+        return course.findQuestion(draft.key()) == nullptr || visibleText(*draft).isEmpty();
     });
     QStringList questions = unsent.keys();
     questions.sort();

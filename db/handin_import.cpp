@@ -4,6 +4,7 @@
 #include "db/handin.h"
 
 #include "db/students.h"
+#include "exercises/course_changes.h"
 #include "exercises/text.h"
 
 #include <QDirIterator>
@@ -41,9 +42,9 @@ std::optional<Enrolment> findSender(const Store& store, const Student& sender) {
     if (std::optional<Enrolment> known = findEnrolment(store, sender.id))
         return known;
     std::optional<Enrolment> listed = findEnrolment(store, withoutLeadingZeros(sender.id));
-    const bool same = listed && listed->namedBy == NamedBy::Instructor && !sender.name.isEmpty() &&
-                      listed->student.name.toCaseFolded() == sender.name.toCaseFolded();
-    return same ? listed : std::nullopt;
+    return listed && listed->namedBy == NamedBy::Instructor && lostItsZeros(sender, listed->student)
+               ? listed
+               : std::nullopt;
 }
 
 /// Compares one hand-in with the class, and can then add what is new.
@@ -170,6 +171,9 @@ QString HandInOutcome::text() const {
                        : QObject::tr("New answers: %1, new runs: %2").arg(newAttempts).arg(newRuns);
     if (newPrograms > 0)
         news += QObject::tr(", new programs: %1").arg(newPrograms);
+    if (!missingQuestions.isEmpty())
+        news = QObject::tr("%1. Kept, but not in this course: %2")
+                   .arg(news, missingQuestions.mid(0, 10).join(", "));
     if (!conflictingNames.isEmpty()) {
         return QObject::tr("Check the id: the file is from \"%1\", but the class has \"%2\". %3")
             .arg(conflictingNames[0], conflictingNames[1], news);
@@ -186,8 +190,10 @@ std::vector<HandInOutcome> importHandIns(Store& store, const Course& course, con
         HandInOutcome& outcome = outcomes.emplace_back(HandInOutcome{file});
         try {
             HandIn handIn = readHandIn(file, course); // The slow part, before the lock is taken.
+            const QStringList missing = idsOf(missingQuestions(course, handIn.work.attempts));
             Transaction transaction(store.connection());
             HandInMerge merge(store, std::move(handIn), outcome);
+            outcome.missingQuestions = missing;
             if (mode == Import::Apply) {
                 merge.apply();
                 transaction.commit();

@@ -3,7 +3,7 @@
 #include "db/handin.h"
 
 #include "db/document.h"
-#include "exercises/numeral.h"
+#include "exercises/course_changes.h"
 #include "exercises/text.h"
 
 #include <QObject>
@@ -43,8 +43,11 @@ public:
             readRun(run);
         for (const Json& attempt : listAt(document, "attempts"))
             readAttempt(attempt);
-        for (Attempt& attempt : m_work.attempts)
-            markAfresh(attempt);
+        for (const Attempt& attempt : m_work.attempts) {
+            for (const QString& id : attempt.follows.value_or(QStringList()))
+                placeOf(m_attempts, id);
+        }
+        markAfresh(course, m_work.attempts, m_work.runs);
         if (document.contains("code")) { // The first release wrote none.
             for (const Json& run : listAt(document, "code"))
                 readCode(run);
@@ -96,9 +99,8 @@ private:
     }
 
     void readAttempt(const Json& json) {
-        const Question& question = m_course.question(textAt(json, "question"));
         Attempt attempt{.id = placed(m_attempts, json),
-                        .question = question.id,
+                        .question = questionAt(json, m_course),
                         .text = textAt(json, "text", longestTextAnswer),
                         .runId = idAt(json, "run", true),
                         .at = timeAt(json, "at"),
@@ -107,29 +109,11 @@ private:
         for (const Json& id : listAt(json, "follows"))
             follows << qt(id.get<std::string>());
         attempt.follows = follows;
-        attempt.mark.value = readAnswer(question, attempt.text, localeOfStyle(attempt.numberStyle)).value;
+        if (!attempt.runId.isEmpty())
+            placeOf(m_runs, attempt.runId);
         for (const Json& item : listAt(json, "self_checks"))
             handIn.selfChecks[attempt.id] << indexIn(item);
         m_work.attempts.push_back(attempt);
-    }
-
-    /// The mark depends only on what the attempt itself names, and so not on which files came before.
-    void markAfresh(Attempt& attempt) const {
-        const Question& question = m_course.question(attempt.question);
-        Variables earlier;
-        for (const QString& id : attempt.follows.value_or(QStringList())) {
-            const Attempt& followed = m_work.attempts[placeOf(m_attempts, id)];
-            if (followed.mark.value)
-                earlier[followed.question] = *followed.mark.value;
-        }
-        const Result* run =
-            attempt.runId.isEmpty() ? nullptr : &m_work.runs[placeOf(m_runs, attempt.runId)].result;
-        if (run != nullptr && qt(run->experiment) != question.experiment)
-            fail(Fault::BadInput,
-                 QObject::tr("an answer to %1 refers to a run of another experiment.").arg(question.id));
-        attempt.mark = markAnswer(question, attempt.text, earlier, run, localeOfStyle(attempt.numberStyle));
-        if (attempt.mark.verdict == Verdict::Unreadable)
-            attempt.mark.verdict = Verdict::Incorrect;
     }
 
     const Course& m_course;

@@ -5,10 +5,6 @@
 namespace lab {
 namespace {
 
-QString unpadded(const Student& student) {
-    return withoutLeadingZeros(student.id) + "\n" + student.name.toCaseFolded();
-}
-
 /// An instructor gave them an id that is not merely their login or email.
 bool isNumbered(const Enrolment& enrolment) {
     const QString key = studentKey(enrolment.student.id);
@@ -26,9 +22,17 @@ ListMatcher::ListMatcher(const Store& store, const ClassList& list) : m_store(st
             m_idOfName[name] = m_idOfName.value(name, key) == key ? key : QString();
     }
     for (const Student& student : store.students()) {
-        if (student.id.startsWith('0') && !student.name.isEmpty())
-            m_padded[unpadded(student)] = student.id;
+        if (student.id.startsWith('0'))
+            m_padded.insert(withoutLeadingZeros(student.id), student);
     }
+}
+
+QString ListMatcher::paddedIdOf(const Student& listed) const {
+    for (const Student& student : m_padded.values(withoutLeadingZeros(listed.id))) {
+        if (lostItsZeros(student, listed))
+            return student.id;
+    }
+    return {};
 }
 
 std::vector<ListMatch> ListMatcher::match(const ListedStudent& listed) {
@@ -41,8 +45,7 @@ std::vector<ListMatch> ListMatcher::match(const ListedStudent& listed) {
 
     std::vector<ListMatch> found;
     QSet<QString> seen;
-    for (const QString& name :
-         {row.student.id, ifOwn(row.login), email, m_padded.value(unpadded(row.student))}) {
+    for (const QString& name : {row.student.id, ifOwn(row.login), email, paddedIdOf(row.student)}) {
         const std::optional<Enrolment> candidate =
             name.isEmpty() ? std::nullopt : findEnrolment(m_store, name);
         if (!candidate)

@@ -18,9 +18,11 @@ public:
     std::vector<ListMatch> match(const ListedStudent& listed);
 
 private:
+    QString paddedIdOf(const Student& listed) const;
+
     const Store& m_store;
-    QHash<QString, QString> m_idOfName; ///< Empty for a login or email that several students share.
-    QHash<QString, QString> m_padded;   ///< Ids with leading zeros, by name and the id without them.
+    QHash<QString, QString> m_idOfName;    ///< Empty for a login or email that several students share.
+    QMultiHash<QString, Student> m_padded; ///< Those whose ids have leading zeros, by the id without them.
     QSet<QString> m_listedIds;
     QHash<QString, QString> m_takenBy;
 };

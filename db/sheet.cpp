@@ -62,6 +62,13 @@ QByteArray cellBytes(const QString& cell, const SheetStyle& style) {
 SheetText readSheetText(const QString& path) {
     const QByteArray bytes = readFile(path, 10);
     QString text = QTextStream(bytes).readAll();
+    // In UTF-16 a separator or a line end is a zero beside its ASCII byte.
+    const bool wide = (bytes.contains(QByteArray("\n\0", 2)) || bytes.contains(QByteArray("\0\n", 2))) &&
+                      !bytes.contains(QByteArray(3, '\0'));
+    if (wide && !QStringConverter::encodingForData(bytes)) {
+        fail(Fault::BadInput, QObject::tr("%1 looks like UTF-16 without a byte-order mark.").arg(path),
+             QObject::tr("Open it in a spreadsheet and save it as \"CSV UTF-8\"."));
+    }
     if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
         fail(Fault::BadInput,
              QObject::tr("%1 is not UTF-8 text: it may be a workbook, or in an old code page.").arg(path),

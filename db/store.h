@@ -16,9 +16,6 @@ QString studentKey(const QString& id);
 /// Tidies an id and a name as typed. Throws Error(BadInput) if either cannot be used.
 Student checkedStudent(const QString& id, const QString& name = {});
 
-/// Throws Error(BadInput) unless an instructor can give this mark for the question.
-void checkReview(const Question& question, const Review& review);
-
 enum class Marks {
     GivenHere, ///< What grades are made of.
     All,       ///< With those from feedback files: what the student sees.
@@ -103,6 +100,8 @@ public:
     void insert(const Student& student, const Run& run);
     void insert(const Student& student, const Review& review);
     void insert(const Student& student, const CodeRun& run);
+    /// The same, with a new id and a time after that of their other marks.
+    Review insertLatest(const Student& student, Review review);
 
 private:
     void ensureStudent(const Student& student);

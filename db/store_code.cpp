@@ -2,6 +2,7 @@
 
 #include "db/store.h"
 
+#include "db/stored_json.h"
 #include "exercises/code/outcome.h"
 #include "exercises/text.h"
 
@@ -13,11 +14,7 @@ namespace lab {
 namespace {
 
 CodeOutcome outcomeFromStored(const QVariant& stored, const QString& path, const QString& id) {
-    try {
-        return parseJson(stored.toByteArray().toStdString()).get<CodeOutcome>();
-    } catch (const std::exception&) {
-        fail(Fault::Damaged, QObject::tr("%1: program %2 cannot be read.").arg(path, id));
-    }
+    return fromStoredJson<CodeOutcome>(stored, QObject::tr("%1: program %2 cannot be read."), path, id);
 }
 
 /// A followed file may have changed since the editor last saw it. One that has gone leaves the editor's copy.

@@ -7,6 +7,7 @@
 #include <QObject>
 
 namespace lab {
+namespace {
 
 void checkReview(const Question& question, const Review& review) {
     if (review.points && !(*review.points >= 0 && *review.points <= question.points)) {
@@ -25,6 +26,8 @@ void checkReview(const Question& question, const Review& review) {
                  QObject::tr("The rubric of %1 has %2 items.").arg(question.id).arg(question.rubric.size()));
     }
 }
+
+} // namespace
 
 std::vector<Review> Store::reviews(const Student& student, Marks which) const {
     std::vector<Review> all;
@@ -47,14 +50,19 @@ Review Store::addReview(const Student& student, const Question& question, Review
     const std::optional<Student> current = findStudent(student.id); // They may have been renamed meanwhile.
     if (!current)
         fail(Fault::BadInput, QObject::tr("%1 is no longer in the class.").arg(student.id));
-    review.id = newId();
     review.question = question.id;
+    review = insertLatest(*current, review);
+    transaction.commit();
+    return review;
+}
+
+Review Store::insertLatest(const Student& student, Review review) {
+    review.id = newId();
     review.at = QDateTime::currentDateTimeUtc();
     // A new mark must replace the last one even if the clock has been put back.
-    for (const Review& earlier : reviews(*current, Marks::GivenHere))
+    for (const Review& earlier : reviews(student, Marks::GivenHere))
         review.at = std::max(review.at, earlier.at.addMSecs(1));
-    insert(*current, review);
-    transaction.commit();
+    insert(student, review);
     return review;
 }
 

@@ -2,7 +2,7 @@
 
 #include "db/store.h"
 
-#include "core/json.h"
+#include "db/stored_json.h"
 #include "exercises/text.h"
 
 #include <QObject>
@@ -11,11 +11,7 @@ namespace lab {
 namespace {
 
 Result resultFromStored(const QVariant& stored, const QString& path, const QString& runId) {
-    try {
-        return parseJson(stored.toByteArray().toStdString()).get<Result>();
-    } catch (const std::exception&) {
-        fail(Fault::Damaged, QObject::tr("%1: run %2 cannot be read.").arg(path, runId));
-    }
+    return fromStoredJson<Result>(stored, QObject::tr("%1: run %2 cannot be read."), path, runId);
 }
 
 } // namespace

@@ -161,4 +161,9 @@ QString withoutLeadingZeros(const QString& id) {
     return QString(id).remove(zeros);
 }
 
+bool lostItsZeros(const Student& student, const Student& listed) {
+    return withoutLeadingZeros(student.id) == withoutLeadingZeros(listed.id) && !student.name.isEmpty() &&
+           student.name.toCaseFolded() == listed.name.toCaseFolded();
+}
+
 } // namespace lab

@@ -48,5 +48,7 @@ bool namesAgree(const QString& one, const QString& other);
 
 /// A spreadsheet that has opened and saved a list has dropped its ids' leading zeros.
 QString withoutLeadingZeros(const QString& id);
+/// Whether `listed` is `student` after that. The name must be the same too, as 012 and 12 may be two people.
+bool lostItsZeros(const Student& student, const Student& listed);
 
 } // namespace lab

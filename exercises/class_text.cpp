@@ -20,6 +20,15 @@ QString wrongAnswerText(const WrongAnswer& wrong) {
 } // namespace
 
 QString standingText(const Question& question, const Standing& standing) {
+    const double given = standing.review == nullptr ? 0 : standing.review->points.value_or(0);
+    if (question.missing)
+        return standing.review == nullptr
+                   ? QObject::tr("Not in this course, so it does not count")
+                   : QObject::tr("Not in this course, so its mark of %1 does not count")
+                         .arg(formatNumber(given));
+    if (given > question.points && !standing.awaiting)
+        return QObject::tr("%1 of %1; it was given %2 when the question was worth more")
+            .arg(formatNumber(question.points), formatNumber(given));
     const QString points =
         QObject::tr("%1 of %2").arg(formatNumber(standing.earned), formatNumber(question.points));
     if (standing.review != nullptr && standing.awaiting)
@@ -43,6 +52,10 @@ QString reviewText(const Question& question, const Review& review) {
     for (int item = 0; item < question.rubric.size() && !review.rubric.isEmpty(); ++item)
         lines << (review.rubric.contains(item) ? QObject::tr("Met: %1") : QObject::tr("Not met: %1"))
                      .arg(question.rubric[item]);
+    for (const int item : review.rubric) {
+        if (item >= question.rubric.size())
+            lines << QObject::tr("Met: item %1, which this course's rubric does not have").arg(item + 1);
+    }
     return lines.join('\n');
 }
 

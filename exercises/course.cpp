@@ -6,9 +6,12 @@
 
 namespace lab {
 
+QStringList kindNames() {
+    return {"number", "measured", "choice", "text"};
+}
+
 QString kindName(QuestionKind kind) {
-    static const QStringList names{"number", "measured", "choice", "text"};
-    return names[static_cast<int>(kind)];
+    return kindNames().at(static_cast<int>(kind));
 }
 
 const Question* Course::findQuestion(const QString& id) const {

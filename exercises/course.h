@@ -13,7 +13,11 @@ namespace lab {
 
 enum class QuestionKind { Number, Measured, Choice, Text };
 
+/// In the order of QuestionKind.
+QStringList kindNames();
 QString kindName(QuestionKind kind);
+
+constexpr int mostPoints = 1000;
 
 /// A value that a student may arrive at, and what to say to them. The expressions can use the run's
 /// figures and the student's earlier answers; see evaluate().
@@ -36,6 +40,7 @@ struct Question {
     QuestionKind kind = QuestionKind::Number;
     double points = 0;
     bool optional = false; ///< An exercise is finished without it.
+    bool missing = false;  ///< It stands in for one that the course lacks; see missingQuestions().
     QString prompt;
     QStringList hints;
     QString explanation; ///< Shown with a right answer; a text question's model answer.
@@ -92,7 +97,8 @@ struct Exercise {
     QString title;
     QString summary;
     bool bonus = false;
-    QString folder; ///< Of the lesson, whose pictures are there. A built-in one starts with a colon.
+    QString folder;         ///< Of the lesson, whose pictures are there. A built-in one starts with a colon.
+    QString solutionFolder; ///< The same, unless an instructor replaced only one of the two.
     QString lessonMarkdown;
     QString solutionMarkdown;
     std::vector<Lab> labs;
@@ -111,7 +117,11 @@ struct Course {
     const Lab* labOf(const std::string& experiment) const;
 };
 
-/// Each folder in `folder` is an exercise, in order of name. Throws Error(BadInput) naming a faulty file.
-Course loadCourse(const QString& folder = ":/course");
+/// The instructor's exercises and changes; empty for none. Set it while no other thread loads a course.
+void setCourseFolder(const QString& folder);
+QString courseFolder();
+
+/// The built-in course with `folder` laid over it. Throws Error(BadInput) that names its mistakes.
+Course loadCourse(const QString& folder = courseFolder());
 
 } // namespace lab

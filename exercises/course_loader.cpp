@@ -1,122 +1,133 @@
-#include "core/json.h"
-#include "exercises/course.h"
+#include "exercises/course_loader.h"
+
+#include "exercises/authoring/course_checks.h"
+#include "exercises/authoring/exercise_reader.h"
+#include "exercises/authoring/overlay.h"
+#include "exercises/authoring/text_checks.h"
 #include "exercises/language/course_translation.h"
 #include "exercises/language/language.h"
-#include "exercises/model/scene_loader.h"
+#include "exercises/practice/practice_loader.h"
 #include "exercises/text.h"
+#include "exercises/work.h"
 
-#include <QDir>
+#include <QObject>
 
 namespace lab {
 namespace {
 
-QString required(const Json& json, const char* key) {
-    return qt(json.at(key).get<std::string>());
+QString& chosenCourseFolder() {
+    static QString folder;
+    return folder;
 }
 
-QString optional(const Json& json, const char* key) {
-    return qt(json.value(key, ""));
+/// The built-in course alone passed the thorough checks when it was built, and the window opens sooner
+/// without.
+enum class Checks { KeysAndTypes, Thorough };
+
+struct Assembly {
+    CheckedCourse checked;
+    std::vector<ExerciseFiles> files; ///< One for each exercise.
+};
+
+void sortMistakes(Mistakes& mistakes) {
+    std::stable_sort(mistakes.begin(), mistakes.end(), [](const Mistake& a, const Mistake& b) {
+        return std::tie(a.place.file, a.place.line) < std::tie(b.place.file, b.place.line);
+    });
+    mistakes.erase(std::unique(mistakes.begin(), mistakes.end(),
+                               [](const Mistake& a, const Mistake& b) { return a.text() == b.text(); }),
+                   mistakes.end());
 }
 
-template <typename Read>
-auto listOf(const Json& json, const char* key, Read read) {
-    std::vector<decltype(read(json))> items;
-    for (const Json& item : json.value(key, Json::array()))
-        items.push_back(read(item));
-    return items;
-}
-
-QStringList texts(const Json& json, const char* key) {
-    const auto items = listOf(json, key, [](const Json& item) { return qt(item.get<std::string>()); });
-    return {items.begin(), items.end()};
-}
-
-QuestionKind kindFrom(const QString& name) {
-    for (const QuestionKind kind :
-         {QuestionKind::Number, QuestionKind::Measured, QuestionKind::Choice, QuestionKind::Text}) {
-        if (kindName(kind) == name)
-            return kind;
+Assembly assemble(const QString& folder, Checks checks) {
+    CheckedCourse checked;
+    Mistakes& mistakes = checked.mistakes;
+    std::vector<ExerciseFiles> files = gatherExercises(folder, mistakes);
+    for (ExerciseFiles& one : files) {
+        if (one.isTouched())
+            (one.removed       ? checked.removed
+             : one.isBuiltIn() ? checked.changed
+                               : checked.added)
+                << one.exercise.textAt("id");
+        else if (!folder.isEmpty())
+            blameOn(one.exercise, {folder, 0}); // What the folder removed may leave loose ends here.
     }
-    throw std::invalid_argument("unknown kind of question: " + name.toStdString());
-}
+    std::erase_if(files, [](const ExerciseFiles& one) { return one.removed; });
+    for (const ExerciseFiles& one : files)
+        checked.course.exercises.push_back(exerciseFrom(one, mistakes));
+    for (const ExerciseFiles& one : files)
+        addPractice(checked.practice, one.practice, checked.course, mistakes);
 
-Expected expectedFrom(const Json& json) {
-    return {required(json, "value"), optional(json, "feedback"), optional(json, "unless")};
-}
-
-Option optionFrom(const Json& json) {
-    return {required(json, "id"), required(json, "label"), texts(json, "aliases"), optional(json, "right"),
-            optional(json, "feedback")};
-}
-
-Question questionFrom(const Json& json) {
-    Question question{.id = required(json, "id"),
-                      .kind = kindFrom(required(json, "kind")),
-                      .points = json.at("points"),
-                      .optional = json.value("optional", false),
-                      .prompt = required(json, "prompt"),
-                      .hints = texts(json, "hints"),
-                      .explanation = required(json, "explanation"),
-                      .experiment = optional(json, "experiment"),
-                      .unit = optional(json, "unit"),
-                      .tolerance = json.value("tolerance", 0.0),
-                      .relativeTolerance = json.value("relative_tolerance", 0.0),
-                      .roundsUp = json.value("rounds_up", false),
-                      .noneFeedback = optional(json, "none_feedback"),
-                      .keys = listOf(json, "keys", expectedFrom),
-                      .follows = listOf(json, "follows", expectedFrom),
-                      .slips = listOf(json, "slips", expectedFrom),
-                      .options = listOf(json, "options", optionFrom),
-                      .rubric = texts(json, "rubric")};
-    if (question.kind != QuestionKind::Text && question.keys.empty() && question.options.empty())
-        throw std::invalid_argument(question.id.toStdString() + " has neither keys nor options");
-    return question;
-}
-
-Setting settingFrom(const Json& json) {
-    return {required(json, "label"), parametersFromJson(json.at("parameters"))};
-}
-
-Lab labFrom(const Json& json) {
-    const Json& prediction = json.at("prediction");
-    return {json.at("experiment"),
-            {required(prediction, "prompt"), prediction.at("figure"), prediction.at("plot"),
-             prediction.at("axis") == "x", prediction.value("may_be_none", false)},
-            listOf(json, "settings", settingFrom),
-            optional(json, "button")};
-}
-
-Exercise loadExercise(const QDir& folder) {
-    const QString path = folder.filePath("exercise.json");
-    const QByteArray text = readResource(path);
-    const QString lesson = QString::fromUtf8(readResource(translatedFile(folder.filePath("lesson.md"))));
-    const QString solution = QString::fromUtf8(readResource(translatedFile(folder.filePath("solution.md"))));
-    addTranslations(folder.path());
-    try {
-        const Json json = parseJson(text.toStdString());
-        return {.id = required(json, "id"),
-                .title = required(json, "title"),
-                .summary = required(json, "summary"),
-                .bonus = json.value("bonus", false),
-                .folder = folder.path(),
-                .lessonMarkdown = lesson,
-                .solutionMarkdown = solution,
-                .labs = listOf(json, "labs", labFrom),
-                .questions = listOf(json, "questions", questionFrom),
-                .scenes = listOf(json, "scenes", sceneFrom)};
-    } catch (const std::exception& error) {
-        fail(Fault::BadInput, path + ": " + qt(error.what()));
+    if (checks == Checks::Thorough) {
+        checkMeaning(checked.course, files, mistakes);
+        for (const ExerciseFiles& one : files) {
+            checkPractice(checked.practice, one.practice, one.exercise, checked.course, mistakes);
+            if (folder.isEmpty())
+                checkTextsIn(one.folders.first(), mistakes);
+        }
     }
+    if (mistakes.isEmpty() && scoreOf(checked.course, {}).possible <= 0)
+        mistakes.push_back({{folder, 0},
+                            QObject::tr("The course would have no points to grade. Keep an exercise that has "
+                                        "some and is no bonus.")});
+    sortMistakes(mistakes);
+    return {std::move(checked), std::move(files)};
+}
+
+CheckedCourse loadWhole(const QString& folder) {
+    Assembly assembly = assemble(folder, folder.isEmpty() ? Checks::KeysAndTypes : Checks::Thorough);
+    requireNoMistakes(assembly.checked, folder);
+    // The instructor's come last, and so win.
+    for (const bool builtIn : {true, false}) {
+        for (const ExerciseFiles& one : assembly.files) {
+            if (builtIn ? one.isBuiltIn() : one.isTouched())
+                addTranslations(builtIn ? one.folders.first() : one.folders.last());
+        }
+    }
+    return std::move(assembly.checked);
 }
 
 } // namespace
 
+void setCourseFolder(const QString& folder) {
+    chosenCourseFolder() = folder;
+}
+
+QString courseFolder() {
+    return chosenCourseFolder();
+}
+
+CheckedCourse checkCourse(const QString& folder) {
+    return assemble(folder, Checks::Thorough).checked;
+}
+
+QString changesText(const CheckedCourse& checked) {
+    const auto listed = [](const QStringList& ids) { return ids.isEmpty() ? QString("–") : ids.join(", "); };
+    return QObject::tr("Exercises added: %1; changed: %2; removed: %3.")
+        .arg(listed(checked.added), listed(checked.changed), listed(checked.removed));
+}
+
+void requireNoMistakes(const CheckedCourse& checked, const QString& folder) {
+    if (checked.mistakes.isEmpty())
+        return;
+    QStringList lines{
+        QObject::tr("Mistakes in the course folder %1: %2.").arg(folder).arg(checked.mistakes.size())};
+    for (const Mistake& mistake : checked.mistakes.mid(0, 5))
+        lines << mistake.text();
+    fail(Fault::BadInput, lines.join('\n'),
+         QObject::tr("Tell your instructor: latency-lab course check lists them all. To use the built-in "
+                     "course alone, start with --course \"\"."));
+}
+
 Course loadCourse(const QString& folder) {
-    Course course;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
-        course.exercises.push_back(loadExercise(QDir(entry.filePath())));
+    Course course = loadWhole(folder).course;
     translateCourse(course);
     return course;
+}
+
+PracticeBook loadPractice(const QString& folder) {
+    PracticeBook book = loadWhole(folder).practice;
+    translatePractice(book);
+    return book;
 }
 
 } // namespace lab

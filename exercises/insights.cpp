@@ -110,7 +110,9 @@ std::optional<double> InsightGatherer::addAnswers(QuestionTally& tally, const Wo
         ++tally.wrong[answer];
     tally.hinted += hintsOpenedFor(question, work.hints) > 0 ? 1 : 0;
     if (question.kind != QuestionKind::Text)
-        return first->mark.verdict == Verdict::Correct ? 1 : 0;
+        return first->mark.verdict == Verdict::NeedsReview
+                   ? std::nullopt
+                   : std::optional(first->mark.verdict == Verdict::Correct ? 1.0 : 0.0);
     const Standing standing = standingOf(question, work.attempts, reviews);
     return standing.review == nullptr || question.points <= 0
                ? std::nullopt

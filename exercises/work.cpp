@@ -62,24 +62,26 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
         if (review.question == question.id)
             standing.review = review.points ? &review : nullptr;
     }
+    const bool written = question.kind == QuestionKind::Text;
+    bool unmarked = false; // Given when the question was another kind, or was not in the course.
     const Attempt* marked = nullptr;
     for (const Attempt& attempt : attempts) {
         if (attempt.question != question.id)
             continue;
         ++standing.attempts;
         standing.last = &attempt;
-        standing.done = standing.done || attempt.mark.verdict != Verdict::Incorrect;
+        standing.done = standing.done || written || attempt.mark.verdict == Verdict::Correct;
+        unmarked = unmarked || attempt.mark.verdict == Verdict::NeedsReview;
         if (standing.review != nullptr && attempt.id == standing.review->attemptId)
             marked = &attempt;
     }
 
-    const bool written = question.kind == QuestionKind::Text;
     if (standing.review == nullptr) {
         standing.earned = standing.done && !written ? question.points : 0;
-        standing.awaiting = standing.done && written;
+        standing.awaiting = written ? standing.done : unmarked && !standing.done;
         return standing;
     }
-    standing.earned = standing.review->points.value_or(0);
+    standing.earned = std::min(standing.review->points.value_or(0), question.points);
     if (marked != nullptr) {
         standing.awaiting =
             marked->text != standing.last->text || marked->mark.verdict != standing.last->mark.verdict;

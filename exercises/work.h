@@ -87,7 +87,7 @@ struct Standing {
     const Review* review = nullptr;
     int attempts = 0;
     bool done = false;     ///< Answered rightly, or written.
-    bool awaiting = false; ///< Written and not marked, or changed since it was marked.
+    bool awaiting = false; ///< Only a person can mark it and none has, or it has changed since.
     double earned = 0;     ///< A right answer keeps its points, and a mark stands until it is replaced.
 };
 

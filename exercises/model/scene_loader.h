@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/json.h"
+#include "exercises/authoring/typed_json.h"
 #include "exercises/course.h"
 
 namespace lab {
 
-/// An entry of an exercise's "scenes". Throws std::exception if it is faulty.
-Scene sceneFrom(const Json& json);
+/// An entry of an exercise's "scenes".
+Scene sceneFrom(const Node& node, Mistakes& mistakes);
 
 } // namespace lab

@@ -30,8 +30,8 @@ struct PracticeForm {
 /// By question id.
 using PracticeBook = QHash<QString, PracticeForm>;
 
-/// From each exercise's practice.json, if it has one. Throws Error(BadInput) naming a faulty file.
-PracticeBook loadPractice(const QString& folder = ":/course");
+/// Goes with loadCourse(), and fails as it does.
+PracticeBook loadPractice(const QString& folder = courseFolder());
 
 /// Throws Error(BadInput), naming those that can be practised, if this one cannot.
 const PracticeForm& practiceFormOf(const PracticeBook& book, const Question& question);

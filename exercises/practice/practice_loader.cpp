@@ -1,69 +1,150 @@
-#include "core/json.h"
-#include "exercises/language/course_translation.h"
-#include "exercises/language/language.h"
-#include "exercises/practice/practice.h"
+#include "exercises/practice/practice_loader.h"
+
+#include "exercises/authoring/expression_checks.h"
+#include "exercises/authoring/fields.h"
 #include "exercises/text.h"
 
-#include <QDir>
+#include <QObject>
 
 namespace lab {
 namespace {
 
-void appendNumbers(std::vector<PracticeNumber>& numbers, const Json& owner) {
-    for (const Json& json : owner.value("numbers", Json::array())) {
-        PracticeNumber number{qt(json.at("name").get<std::string>()),
-                              json.value("one_of", std::vector<double>()), qt(json.value("value", ""))};
-        if (json.contains("from")) {
-            const double from = json.at("from");
-            const double step = json.value("step", 1.0);
-            const double steps = (json.at("to").get<double>() - from) / step;
-            if (!(steps >= 0 && steps <= 10'000))
-                throw std::invalid_argument(number.name.toStdString() + " must have 0 to 10,000 steps");
-            for (int i = 0; i <= steps + 1e-9; ++i)
-                number.choices.push_back(from + i * step);
-        }
-        if (number.choices.empty() == number.value.isEmpty())
-            throw std::invalid_argument(number.name.toStdString() + " needs either choices or a value");
-        numbers.push_back(number);
+PracticeNumber practiceNumberFrom(const Node& node, Mistakes& mistakes) {
+    constexpr double largest = 1e15;
+    const bool ranged = node.find("from") != nullptr || node.find("to") != nullptr;
+    const Fields fields(node, mistakes, ranged ? "name from to" : "name",
+                        ranged ? "step" : "one_of value from to");
+    PracticeNumber number{fields.id("name"), {}, fields.text("value")};
+    for (const Node& choice : fields.list("one_of")) {
+        if (choice.type != Node::Number)
+            mistakes.push_back(
+                {choice.place, QObject::tr("\"one_of\" takes numbers. Write them without quotes.")});
+        number.choices.push_back(choice.text.toDouble());
+    }
+    if (ranged) {
+        const double from = fields.number("from", 0, -largest, largest);
+        const double step = fields.number("step", 1, -largest, largest);
+        const double steps = (fields.number("to", from, -largest, largest) - from) / step;
+        if (!(steps >= 0 && steps <= 10'000))
+            fields.report(
+                "to", QObject::tr("\"%1\" must have 0 to 10,000 steps. Change \"from\", \"to\" or \"step\".")
+                          .arg(number.name));
+        for (int i = 0; steps <= 10'000 && i <= steps + 1e-9; ++i)
+            number.choices.push_back(from + i * step);
+    } else if (number.choices.empty() == number.value.isEmpty()) {
+        fields.report("name", QObject::tr("\"%1\" needs one way to get its number. Give \"from\" and \"to\", "
+                                          "or \"one_of\", or \"value\".")
+                                  .arg(number.name));
+    }
+    return number;
+}
+
+Expected practiceValueFrom(const Node& node, Mistakes& mistakes) {
+    const Fields fields(node, mistakes, "value", "feedback");
+    return {fields.text("value"), fields.text("feedback")};
+}
+
+void checkNumberNames(const Node& owner, QStringList& names, Mistakes& mistakes) {
+    const Node* numbers = owner.find("numbers");
+    for (std::size_t i = 0; numbers != nullptr && i < numbers->children.size(); ++i) {
+        if (const Node* value = numbers->item(i).find("value"))
+            checkExpression(*value, names, mistakes);
+        names << numbers->item(i).textAt("name");
     }
 }
 
-PracticeForm formFrom(const Json& file, const Json& json) {
-    PracticeForm form{.prompt = qt(json.at("prompt").get<std::string>())};
-    appendNumbers(form.numbers, file);
-    appendNumbers(form.numbers, json);
-    for (const Json& hint : json.value("hints", Json::array()))
-        form.hints << qt(hint.get<std::string>());
-    for (const Json& line : json.at("solution"))
-        form.solution << qt(line.get<std::string>());
-    for (const auto& [key, list] : {std::pair{"keys", &form.keys}, std::pair{"slips", &form.slips}}) {
-        for (const Json& one : json.value(key, Json::array()))
-            list->push_back({qt(one.at("value").get<std::string>()), qt(one.value("feedback", ""))});
+void checkFormTexts(const Node& node, const QStringList& names, Mistakes& mistakes) {
+    if (node.key == "value")
+        checkExpression(node, names, mistakes);
+    else
+        checkNames(node, names, mistakes);
+    for (const Node& child : node.children) {
+        if (child.key != "numbers")
+            checkFormTexts(child, names, mistakes);
     }
-    if (form.keys.empty())
-        throw std::invalid_argument(json.value("id", "") + " has no keys");
-    return form;
+}
+
+/// A built-in form can fail only because its question was changed, so that is the place to report it.
+Place placeOfForm(const Node& form, const Node& lessons) {
+    for (const Node& question : lessons.at("questions").children) {
+        if (form.at("id").place.isBuiltIn() && !question.place.isBuiltIn() &&
+            question.textAt("id") == form.textAt("id"))
+            return question.place;
+    }
+    return form.place;
 }
 
 } // namespace
 
-PracticeBook loadPractice(const QString& folder) {
-    PracticeBook book;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const QString path = entry.filePath() + "/practice.json";
-        if (!QFile::exists(path))
+void addPractice(PracticeBook& book, const Node& file, const Course& course, Mistakes& mistakes) {
+    const qsizetype atStart = mistakes.size();
+    const Fields whole(file, mistakes, "", "questions numbers");
+    const std::vector<PracticeNumber> shared = whole.items("numbers", practiceNumberFrom);
+    const bool sharedAreSound = mistakes.size() == atStart;
+    for (const Node& node : whole.list("questions")) {
+        const qsizetype before = mistakes.size();
+        const Fields fields(node, mistakes, "id prompt keys solution", "numbers hints slips");
+        PracticeForm form{shared,
+                          fields.text("prompt"),
+                          fields.texts("hints"),
+                          fields.texts("solution"),
+                          fields.items("keys", practiceValueFrom),
+                          fields.items("slips", practiceValueFrom)};
+        for (const PracticeNumber& number : fields.items("numbers", practiceNumberFrom))
+            form.numbers.push_back(number);
+        const QString id = fields.text("id");
+        if (form.keys.empty() && mistakes.size() == before)
+            fields.report(
+                "keys", QObject::tr("Question %1 cannot be marked without \"%2\". Add it.").arg(id, "keys"));
+
+        const Question* lesson = course.findQuestion(id);
+        const bool wentWithItsQuestion = node.at("id").inherited || node.at("id").place.isBuiltIn();
+        if (lesson == nullptr && !id.isEmpty() && !wentWithItsQuestion)
+            fields.report(
+                "id",
+                QObject::tr("There is no question %1 to practise. Give the id that it has in exercise.json.")
+                    .arg(id));
+        else if (lesson != nullptr && book.contains(lesson->id))
+            fields.report(
+                "id",
+                QObject::tr("Question %1 has practice already. Change that, in its own exercise's folder.")
+                    .arg(id));
+        else if (lesson != nullptr && sharedAreSound && mistakes.size() == before)
+            book[lesson->id] = form;
+    }
+}
+
+void checkPractice(const PracticeBook& book, const Node& file, const Node& lessons, const Course& course,
+                   Mistakes& mistakes) {
+    const qsizetype atStart = mistakes.size();
+    QStringList shared;
+    checkNumberNames(file, shared, mistakes);
+    const bool sharedAreSound = mistakes.size() == atStart;
+    for (const Node& node : file.at("questions").children) {
+        const qsizetype before = mistakes.size();
+        QStringList names = shared;
+        checkNumberNames(node, names, mistakes);
+        checkFormTexts(node, names, mistakes);
+        const Question* lesson = course.findQuestion(node.textAt("id"));
+        if (lesson == nullptr || !book.contains(lesson->id))
             continue;
-        addTranslations(entry.filePath());
+        if (lesson->kind != QuestionKind::Number) {
+            mistakes.push_back({placeOfForm(node, lessons),
+                                QObject::tr("Question %1 has practice, but is not a number question. Take "
+                                            "its practice out; for a built-in one, put {\"id\": \"%1\", "
+                                            "\"remove\": true} among the questions of practice.json.")
+                                    .arg(lesson->id)});
+            continue;
+        }
         try {
-            const Json file = parseJson(readResource(path).toStdString());
-            for (const Json& question : file.at("questions"))
-                book[qt(question.at("id").get<std::string>())] = formFrom(file, question);
-        } catch (const std::exception& error) {
-            fail(Fault::BadInput, path + ": " + qt(error.what()));
+            if (sharedAreSound && mistakes.size() == before && !lesson->keys.empty() &&
+                evaluate(lesson->keys.front().value))
+                practiceQuestion(*lesson, book[lesson->id], {}, 5);
+        } catch (const Error& error) {
+            mistakes.push_back(
+                {placeOfForm(node, lessons), qt(error.failure().message + " " + error.failure().nextStep)});
         }
     }
-    translatePractice(book);
-    return book;
 }
 
 const PracticeForm& practiceFormOf(const PracticeBook& book, const Question& question) {

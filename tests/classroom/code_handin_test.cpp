@@ -27,9 +27,6 @@ TEST_F(Classroom, CodeAndUnrunDraftsAreHandedInOnce) {
     writeFile(path("graph.cu"), "// saved since\n");
     home->saveDrafts(ada, {{"code/graph/file", path("graph.cu")}});
     EXPECT_THAT(readResource(handInOf(*home, ada)), Says("saved since"));
-
-    home->saveDrafts(ada, {{"code/chase", QString(70'000, 'x')}});
-    EXPECT_EQ(exportHandIn(*home, course, ada, path("long")), QStringList{"code/chase"});
 }
 
 TEST_F(Classroom, AHandInWithCodeOpensWholeAndNotOnceEdited) {

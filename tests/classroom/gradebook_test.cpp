@@ -45,6 +45,7 @@ TEST_F(Gradebooks, KeepsSemicolonsDecimalCommasAndGradesEnteredInTheLms) {
     EXPECT_EQ(outcome.unlisted, (QStringList{"0012346", "0012347"}));
 
     EXPECT_EQ(fill(sheet.arg("EX").toUtf8()), sheet.arg("EX"));
+    EXPECT_EQ(std::tuple(outcome.graded, outcome.empty, outcome.excused), std::tuple(0, 1, 1));
     EXPECT_EQ(fill(sheet.arg("9,00").toUtf8()), sheet.arg("7,00"));
     EXPECT_THAT(outcome.notes.join(" "), Says("replaces: 1 (0012345)"));
     fill(sheet.arg("7").toUtf8());

@@ -65,8 +65,9 @@ TEST_F(Classroom, FeedbackReachesItsOwnStudentAndNeverTheGrades) {
     importFeedback(*home, course, byLogin, exportFeedback(store, {ada}, path("back")).value(0));
     importFeedback(*home, course, byLogin, fileOf(older));
     EXPECT_EQ(scoreOf(course, home->attempts(byLogin), home->reviews(byLogin, Marks::All)).earned, 0);
-    for (const QByteArray& bad : {older.left(99), QByteArray(older).replace("\"points\":2", "\"points\":99"),
-                                  readResource(handInOf(*home, ben))})
+    for (const QByteArray& bad :
+         {older.left(99), QByteArray(older).replace("\"points\":2", "\"points\":1001"),
+          readResource(handInOf(*home, ben))})
         EXPECT_EQ(faultOf([&] { importFeedback(*home, course, byLogin, fileOf(bad)); }), "bad_input");
 }
 

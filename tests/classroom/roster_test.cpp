@@ -31,13 +31,20 @@ TEST_F(Rosters, ASheetAsPeopleSaveItImportsLikeACleanOne) {
          QStringList{clean, QString(clean).replace(',', ';'), QString(clean).replace(',', '\t'),
                      QString(clean).replace(',', '|'), QString(clean).replace('\n', "\r\n"),
                      QString(clean).replace('\n', '\r'), clean.trimmed(),
-                     "GPU lab, autumn\n\n,\n" + clean + ",\n\nTotal: 2,\n---\n-,N/A\n",
+                     "GPU lab, autumn\n\n,\n" + clean + ",\n\nTotal: 2,\n---\n-,N/A\n", clean + "Total,2\n",
+                     clean + "Total: 2,2 students\n", clean + "2,Grand total\n",
                      "sep=;\n" + QString(clean).replace(',', ';'), clean + clean,
                      " NAME , Notes, Student_ID \n\"Åsa  Núñez\",\"a,\nb\", 007\n\n נועה כהן,,=\"0420\"\n",
                      ",Surname,First Name,ID Number\n,Núñez,Åsa,007\n,כהן,נועה,\u200F0420\n"})
         EXPECT_EQ(peopleIn(text.toUtf8()), expected) << text.toStdString();
     for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
         EXPECT_EQ(peopleIn(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(clean)), expected);
+}
+
+TEST_F(Rosters, AFooterIsNoStudentButANamesakeIs) {
+    EXPECT_EQ(peopleIn("login,name\nsum,Su Ming\n12,Mean\nAverage,3.5\n"),
+              (QStringList{"12|Mean", "sum|Su Ming"}));
+    EXPECT_EQ(readClassList(fileOf("Username,Last Access\nada,\nTotal,1\n")).students.size(), 1U);
 }
 
 TEST_F(Rosters, EachSystemsDownloadGivesItsStudentsAndNoOneElse) {
@@ -52,6 +59,8 @@ TEST_F(Rosters, EachSystemsDownloadGivesItsStudentsAndNoOneElse) {
 
 TEST_F(Rosters, WhatIsAmbiguousIsRefusedWithItsCause) {
     EXPECT_THAT(refusal("id,name\n1,Zo\xEB\n"), Says("CSV UTF-8"));
+    for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+        EXPECT_THAT(refusal(QStringEncoder(encoding)(u"id,name\r\n1,דנה\r\n")), Says("UTF-16 without"));
     EXPECT_THAT(refusal("1,Ada\n2,Ben\n"), Says("no header row"));
     EXPECT_THAT(refusal("id,grade\n1,5\n"), Says("no column of names"));
     EXPECT_THAT(refusal("id,name\n"), Says("no students"));

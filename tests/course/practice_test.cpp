@@ -87,20 +87,16 @@ TEST_F(Practice, EveryPaperQuestionIsFreshAndMarkedAsItsPromptSays) {
     EXPECT_EQ(book.size(), paperQuestions);
 }
 
-TEST_F(Practice, IsDataThatAFaultyFileIsNamedFor) {
+TEST_F(Practice, PassesOverNumbersThatWouldMislead) {
     const Question lesson{.id = "8.1", .keys = {{"60"}}};
-    QDir().mkpath(path("course/8"));
-    const auto ask = [&](const QByteArray& number, const QByteArray& slip) {
-        writeFile(path("course/8/practice.json"), R"({"numbers": [{"name": "ride", )" + number +
-                                                      R"(}], "questions": [{"id": "8.1", "prompt": "{ride} s",
-                  "keys": [{"value": "2 * {ride}"}], "slips": [{"value": ")" +
-                                                      slip + R"("}], "solution": ["Twice."]}]})");
-        return practiceQuestion(lesson, loadPractice(path("course"))["8.1"], "someone", 1).prompt;
+    const auto ask = [&](const std::vector<double>& rides, const QString& slip) {
+        const PracticeForm form{
+            .numbers = {{"ride", rides}}, .prompt = "{ride} s", .keys = {{"2 * {ride}"}}, .slips = {{slip}}};
+        return practiceQuestion(lesson, form, "someone", 1).prompt;
     };
-    EXPECT_EQ(ask(R"("one_of": [30, 7, 9])", "18"), "7 s"); // 30 is the lesson's, and 9 would meet the slip.
-    EXPECT_THAT(qt(failureOf([&] { ask(R"("from": 1)", "1"); }).message), Says("practice.json"));
-    EXPECT_THAT(qt(failureOf([&] { ask(R"("one_of": [7])", "{walk}"); }).message), Says("{walk}"));
-    EXPECT_THAT(qt(failureOf([&] { ask(R"("one_of": [7])", "14"); }).message), Says("no fresh numbers"));
+    EXPECT_EQ(ask({30, 7, 9}, "18"), "7 s"); // 30 is the lesson's, and 9 would meet the slip.
+    EXPECT_THAT(qt(failureOf([&] { ask({7}, "{walk}"); }).message), Says("{walk}"));
+    EXPECT_THAT(qt(failureOf([&] { ask({7}, "14"); }).message), Says("no fresh numbers"));
 }
 
 } // namespace lab

@@ -18,6 +18,8 @@ Output queueCommand(const Arguments& arguments);
 Output markCommand(const Arguments& arguments);
 Output insightsCommand(const Arguments& arguments);
 Output gradebookCommand(const Arguments& arguments);
+Output courseCheckCommand(const Arguments& arguments);
+Output courseRemarkCommand(const Arguments& arguments);
 Output pinCommand(const Arguments& arguments);
 Output passphraseCommand(const Arguments& arguments);
 Output backupCommand(const Arguments& arguments);

@@ -6,6 +6,7 @@
 #include "ui/cli/output.h"
 #include "ui/cli/parser.h"
 #include "ui/diagnosis.h"
+#include "ui/preferences.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -44,6 +45,7 @@ int carryOut(Request request, char** argv) {
     }
     int qtArgc = 1;
     const auto application = makeApplication(request, qtArgc, argv);
+    setCourseFolder(request.arguments.course.value_or(savedCourseFolder()));
     if (request.command == nullptr)
         return openWindow(request.arguments);
     admitStudent(request.arguments);

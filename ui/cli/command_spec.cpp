@@ -36,6 +36,7 @@ OptionSpecs commonOptions() {
     using A = Arguments;
     return {
         {"--db FILE", &A::databaseFile, "The database; by default in your data folder"},
+        {"--course FOLDER", &A::course, "An instructor's exercises and changes; empty for none"},
         {"--json", &A::json, "Print one JSON document"},
         {"--gpu-command COMMAND", &A::gpuCommand, "Start the worker with this; empty for this machine's own"},
         {"--gpu-ssh HOST", &A::sshHost, "Run on this SSH host, or log in there for Slurm"},

@@ -19,8 +19,9 @@ struct Arguments {
     Text language, theme;
     std::optional<int> textPercent;
 
-    /// The parser makes `database`, `worker` and `textPercent` of these and the saved settings.
-    Text databaseFile, gpuCommand, sshHost, slurmOptions, sshOptions, remoteWorker, gpuTimeout, textSize;
+    /// These and the saved settings become `database`, courseFolder(), `worker` and `textPercent`.
+    Text databaseFile, course, gpuCommand, sshHost, slurmOptions, sshOptions, remoteWorker, gpuTimeout,
+        textSize;
 
     Text student, name, question, answer, runId;
     Text experiment, source, plotFile, plotName, prediction, screenshots;

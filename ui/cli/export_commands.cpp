@@ -70,6 +70,7 @@ Output gradebookCommand(const Arguments& arguments) {
                  {"out_of", jsonNumber(outcome.outOf)},
                  {"graded", outcome.graded},
                  {"empty", outcome.empty},
+                 {"excused", outcome.excused},
                  {"unlisted", outcome.unlisted},
                  {"notes", outcome.notes}},
             QStringList{QObject::tr("Wrote %1.").arg(path), outcome.text()} + outcome.notes};

@@ -4,6 +4,7 @@
 #include "ui/cli/choice.h"
 #include "ui/cli/code_commands.h"
 #include "ui/cli/output.h"
+#include "ui/cli/site_checks.h"
 #include "ui/cli/waiting.h"
 #include "ui/code/code_self_test.h"
 #include "ui/diagnosis.h"
@@ -36,6 +37,7 @@ Output doctorCommand(const Arguments& arguments) {
                             diagnoseRecordings(catalog), diagnoseGpu(gpu)};
     if (!gpu.failure)
         findings << diagnoseKernels(arguments.worker, catalog);
+    findings << diagnoseSite(arguments.worker);
 
     Output output{Json{{"version", LAB_VERSION},
                        {"devices", gpu.devices},

@@ -86,7 +86,8 @@ Output handInImportCommand(const Arguments& arguments) {
                              {"name_differs", !outcome.conflictingNames.isEmpty()},
                              {"new_answers", outcome.newAttempts},
                              {"new_runs", outcome.newRuns},
-                             {"new_programs", outcome.newPrograms}});
+                             {"new_programs", outcome.newPrograms},
+                             {"not_in_course", outcome.missingQuestions}});
             rows << QStringList{outcome.student.id, outcome.student.name, outcome.text()};
         }
     }
@@ -122,6 +123,7 @@ Output rosterListCommand(const Arguments& arguments) {
             add(json["exercises"][course.exercises[i].id.toStdString()], row.exercises[i]);
         add(json["total"], row.total);
         json["awaiting"] = row.awaiting;
+        json["not_in_course"] = row.missing;
         output.json.push_back(json);
         rows << (cells << QString::number(row.awaiting.size()) << row.enrolment.student.name);
     }

@@ -1,6 +1,7 @@
 // students and show.
 
 #include "exercises/class_text.h"
+#include "exercises/course_changes.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "ui/cli/classroom_commands.h"
@@ -53,18 +54,22 @@ void addAttempts(Output& output, const Store& store, const std::vector<Attempt>&
 
 void addMarks(Output& output, const Course& course, const std::vector<Attempt>& attempts,
               const std::vector<Review>& reviews) {
-    for (const Exercise& exercise : course.exercises) {
-        for (const Question& question : exercise.questions) {
-            const Standing standing = standingOf(question, attempts, reviews);
-            if (standing.review == nullptr)
-                continue;
+    std::vector<Question> questions;
+    for (const Exercise& exercise : course.exercises)
+        questions.insert(questions.end(), exercise.questions.begin(), exercise.questions.end());
+    const std::vector<Question> missing = missingQuestions(course, attempts, reviews);
+    questions.insert(questions.end(), missing.begin(), missing.end());
+    output.json["not_in_course"] = idsOf(missing);
+    for (const Question& question : questions) {
+        const Standing standing = standingOf(question, attempts, reviews);
+        QString text = question.id + ": " + standingText(question, standing);
+        if (standing.review != nullptr) {
             output.json["marks"].push_back(reviewJson(*standing.review));
             output.json["marks"].back()["answer_changed"] = standing.awaiting;
-            output.lines << ""
-                         << (question.id + ": " + standingText(question, standing) + "\n" +
-                             reviewText(question, *standing.review))
-                                .trimmed();
+            text += "\n" + reviewText(question, *standing.review);
         }
+        if (standing.review != nullptr || question.missing)
+            output.lines << "" << text.trimmed();
     }
 }
 

@@ -1,0 +1,133 @@
+#include "exercises/authoring/exercise_files.h"
+
+#include "exercises/authoring/fields.h"
+#include "exercises/authoring/overlay.h"
+#include "exercises/authoring/text_checks.h"
+#include "exercises/language/language.h"
+
+#include <QDir>
+#include <QObject>
+#include <QRegularExpression>
+
+namespace lab {
+namespace {
+
+constexpr qsizetype mostExerciseFolders = 100;
+
+/// An empty object if there is no such file.
+std::optional<Node> courseFileIn(const QDir& folder, const QString& name, Mistakes& mistakes) {
+    if (!folder.exists(name))
+        return Node{Node::Object, {folder.filePath(name)}};
+    std::optional<Node> root = readTypedJson(folder.filePath(name), mistakes);
+    if (root)
+        tidyKeys(*root, mistakes);
+    return root;
+}
+
+/// A file that would be passed over for its name alone, such as Exercise.json or lesson.md.txt.
+void checkFileNames(const QDir& folder, Mistakes& mistakes) {
+    const QStringList names{"exercise.json", "practice.json", "lesson.md", "solution.md"};
+    for (const QString& name : folder.entryList(QDir::Files)) {
+        const QString meant = nearestOf(name.endsWith(".txt") ? name.chopped(4) : name, names);
+        if (!meant.isEmpty() && !folder.exists(meant))
+            mistakes.push_back({{folder.filePath(name)},
+                                QObject::tr("No file of this name is read. Rename it to %1.").arg(meant)});
+    }
+}
+
+QFileInfoList exerciseFoldersIn(const QString& folder, Mistakes& mistakes) {
+    const QDir directory(folder);
+    QFileInfoList entries = directory.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    entries.removeIf([](const QFileInfo& entry) {
+        return entry.isReadable() &&
+               QDir(entry.filePath()).entryList({"*.json*", "*.md*"}, QDir::Files).isEmpty();
+    });
+    QString advice;
+    if (!directory.exists() || !directory.isReadable())
+        advice = QObject::tr("This course folder is missing or cannot be read. Check its path, and that its "
+                             "drive or share is mounted.");
+    else if (directory.exists("exercise.json"))
+        advice = QObject::tr("This is one exercise's folder. Name the folder that holds it.");
+    else if (entries.size() > mostExerciseFolders)
+        advice = QObject::tr("This is over the limit of %1 exercises. Check that it is the right folder.")
+                     .arg(mostExerciseFolders);
+    else
+        return entries;
+    mistakes.push_back({{folder, 0}, advice});
+    return {};
+}
+
+void addOwnFolder(std::vector<ExerciseFiles>& all, const QDir& folder, Mistakes& mistakes) {
+    const auto refuse = [&](const Place& place, const QString& advice) {
+        mistakes.push_back({place, advice});
+    };
+    if (!folder.isReadable())
+        return refuse({folder.path(), 0},
+                      QObject::tr("This folder cannot be opened. Let every student's login read it."));
+    const qsizetype before = mistakes.size();
+    checkFileNames(folder, mistakes);
+    const bool misnamed = mistakes.size() > before;
+    checkTextsIn(folder.path(), mistakes);
+    const std::optional<Node> exercise = courseFileIn(folder, "exercise.json", mistakes);
+    const std::optional<Node> practice = courseFileIn(folder, "practice.json", mistakes);
+    if (!exercise || (misnamed && exercise->children.empty()))
+        return;
+
+    const QString id = exercise->textAt("id");
+    const auto old = std::find_if(all.begin(), all.end(), [&](const ExerciseFiles& one) {
+        return id.isEmpty() ? QDir(one.folders.first()).dirName() == folder.dirName()
+                            : one.exercise.textAt("id").compare(id, Qt::CaseInsensitive) == 0;
+    });
+    const bool removes = exercise->textAt("remove") == "true";
+    if (old != all.end() && old->isTouched())
+        return refuse(exercise->at("id").place,
+                      QObject::tr("%1 is this exercise too. Join the two, or give one another id.")
+                          .arg(old->folders.last()));
+    if (old == all.end() && removes)
+        return refuse(exercise->place,
+                      QObject::tr("There is no built-in \"%1\" here to remove. Check the id.").arg(id));
+    if (old == all.end() && exercise->children.empty())
+        return refuse(
+            exercise->place,
+            QObject::tr(
+                "This file is missing or empty. Write it, with the id of the exercise to add or change."));
+    ExerciseFiles& files = old == all.end() ? all.emplace_back() : *old;
+    files.folders << folder.path();
+    files.removed = removes;
+    layOver(files.exercise, *exercise, mistakes);
+    if (practice && !practice->children.empty())
+        layOver(files.practice, *practice, mistakes);
+}
+
+/// 9-first comes before 10-second, and a name without a number last.
+std::pair<qlonglong, QString> orderOf(const ExerciseFiles& files) {
+    static const QRegularExpression digits(R"(^\d{1,9})");
+    const QString name = QDir(files.folders.first()).dirName();
+    const QRegularExpressionMatch number = digits.match(name);
+    return {number.hasMatch() ? number.captured().toLongLong() : std::numeric_limits<qlonglong>::max(), name};
+}
+
+} // namespace
+
+QString ExerciseFiles::pathOf(const QString& name) const {
+    const QString own = translatedFile(folders.last() + "/" + name);
+    return QFile::exists(own) ? own : translatedFile(folders.first() + "/" + name);
+}
+
+std::vector<ExerciseFiles> gatherExercises(const QString& folder, Mistakes& mistakes) {
+    std::vector<ExerciseFiles> all;
+    for (const QFileInfo& entry : exerciseFoldersIn(":/course", mistakes)) {
+        all.push_back({{entry.filePath()},
+                       courseFileIn(entry.filePath(), "exercise.json", mistakes).value_or(Node()),
+                       courseFileIn(entry.filePath(), "practice.json", mistakes).value_or(Node())});
+    }
+    if (!folder.isEmpty()) {
+        for (const QFileInfo& entry : exerciseFoldersIn(folder, mistakes))
+            addOwnFolder(all, entry.filePath(), mistakes);
+    }
+    std::stable_sort(all.begin(), all.end(),
+                     [](const ExerciseFiles& a, const ExerciseFiles& b) { return orderOf(a) < orderOf(b); });
+    return all;
+}
+
+} // namespace lab

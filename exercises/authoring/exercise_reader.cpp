@@ -1,0 +1,134 @@
+#include "exercises/authoring/exercise_reader.h"
+
+#include "exercises/authoring/fields.h"
+#include "exercises/model/scene_loader.h"
+
+#include <QFileInfo>
+#include <QObject>
+
+namespace lab {
+namespace {
+
+Expected expectedFrom(const Node& node, Mistakes& mistakes) {
+    const Fields fields(node, mistakes, "value", "feedback unless");
+    return {fields.text("value"), fields.text("feedback"), fields.expression("unless")};
+}
+
+Option optionFrom(const Node& node, Mistakes& mistakes) {
+    const Fields fields(node, mistakes, "id label", "aliases right feedback");
+    Option option{fields.id().toCaseFolded(), fields.text("label"), fields.texts("aliases"),
+                  fields.expression("right"), fields.text("feedback")};
+    for (QString& alias : option.aliases)
+        alias = alias.toCaseFolded();
+    return option;
+}
+
+/// Which keys a question needs, and which would have no effect, depends on its kind.
+void checkKeysSuit(const Question& question, const Node& node, const Fields& fields) {
+    const bool measured = question.kind == QuestionKind::Measured;
+    const bool chosen =
+        question.kind == QuestionKind::Choice || (measured && node.find("options") != nullptr);
+    const bool written = question.kind == QuestionKind::Text;
+    const bool numeric = !chosen && !written;
+    const QList<std::pair<QString, bool>> uses{
+        {"keys", numeric},      {"follows", numeric},    {"slips", numeric},
+        {"unit", numeric},      {"tolerance", numeric},  {"relative_tolerance", numeric},
+        {"rounds_up", numeric}, {"options", chosen},     {"none_feedback", numeric && measured},
+        {"rubric", written},    {"experiment", measured}};
+    for (const auto& [key, used] : uses) {
+        const Node* value = node.find(key);
+        const bool empty = value == nullptr || (value->children.empty() && value->text.isEmpty());
+        const bool misspelt =
+            std::any_of(node.children.begin(), node.children.end(), [wanted = key](const Node& other) {
+                return other.key != wanted && !nearestOf(other.key, {wanted}).isEmpty();
+            });
+        if (!used && !empty)
+            fields.report(key,
+                          QObject::tr("Question %1 has no use for \"%2\". Take it out, or change the kind.")
+                              .arg(question.id, key));
+        else if (used && empty && !misspelt && (key == "keys" || key == "options" || key == "experiment"))
+            fields.report(
+                key,
+                QObject::tr("Question %1 cannot be marked without \"%2\". Add it.").arg(question.id, key));
+    }
+}
+
+Question questionFrom(const Node& node, Mistakes& mistakes) {
+    const Fields fields(node, mistakes, "id kind points prompt explanation",
+                        "optional hints experiment unit tolerance relative_tolerance rounds_up none_feedback "
+                        "keys follows slips options rubric");
+    const qsizetype kind = fields.choice("kind", kindNames());
+    Question question{.id = fields.id(),
+                      .kind = static_cast<QuestionKind>(std::max<qsizetype>(kind, 0)),
+                      .points = fields.number("points", 0, 0, mostPoints),
+                      .optional = fields.flag("optional"),
+                      .prompt = fields.text("prompt"),
+                      .hints = fields.texts("hints"),
+                      .explanation = fields.text("explanation"),
+                      .experiment = fields.text("experiment").toLower(),
+                      .unit = fields.text("unit").trimmed(),
+                      .tolerance = fields.number("tolerance", 0, 0, 1e12),
+                      .relativeTolerance = fields.number("relative_tolerance", 0, 0, 0.99),
+                      .roundsUp = fields.flag("rounds_up"),
+                      .noneFeedback = fields.text("none_feedback"),
+                      .keys = fields.items("keys", expectedFrom),
+                      .follows = fields.items("follows", expectedFrom),
+                      .slips = fields.items("slips", expectedFrom),
+                      .options = fields.items("options", optionFrom),
+                      .rubric = fields.texts("rubric")};
+    if (kind >= 0)
+        checkKeysSuit(question, node, fields);
+    return question;
+}
+
+Setting settingFrom(const Node& node, Mistakes& mistakes) {
+    const Fields fields(node, mistakes, "label parameters");
+    Setting setting{fields.text("label")};
+    const Node* parameters = node.find("parameters");
+    if (parameters == nullptr)
+        return setting;
+    if (parameters->type != Node::Object) {
+        fields.report("parameters",
+                      QObject::tr("This must be an object. Write it as {\"%1\": …}.").arg("name"));
+        return setting;
+    }
+    for (const Node& value : parameters->children)
+        setting.parameters[value.key.toStdString()] = parseValue(value.text.toLower().toStdString());
+    return setting;
+}
+
+PredictionSpec predictionFrom(const Node& node, Mistakes& mistakes) {
+    const Fields fields(node, mistakes, "prompt figure plot axis", "may_be_none");
+    return {fields.text("prompt"), fields.text("figure").toLower().toStdString(),
+            fields.text("plot").toLower().toStdString(), fields.choice("axis", {"x", "y"}) == 0,
+            fields.flag("may_be_none")};
+}
+
+Lab labFrom(const Node& node, Mistakes& mistakes) {
+    const Fields fields(node, mistakes, "experiment prediction settings", "button");
+    const Node* prediction = node.find("prediction");
+    return {fields.text("experiment").toLower().toStdString(),
+            prediction == nullptr ? PredictionSpec() : predictionFrom(*prediction, mistakes),
+            fields.items("settings", settingFrom), fields.text("button")};
+}
+
+} // namespace
+
+Exercise exerciseFrom(const ExerciseFiles& files, Mistakes& mistakes) {
+    const Fields fields(files.exercise, mistakes, "id title summary", "bonus labs questions scenes");
+    const QString lesson = files.pathOf("lesson.md");
+    const QString solution = files.pathOf("solution.md");
+    return {.id = fields.id(),
+            .title = fields.text("title"),
+            .summary = fields.text("summary"),
+            .bonus = fields.flag("bonus"),
+            .folder = QFileInfo(lesson).absolutePath(),
+            .solutionFolder = QFileInfo(solution).absolutePath(),
+            .lessonMarkdown = readTypedText(lesson, mistakes).value_or(""),
+            .solutionMarkdown = readTypedText(solution, mistakes).value_or(""),
+            .labs = fields.items("labs", labFrom),
+            .questions = fields.items("questions", questionFrom),
+            .scenes = fields.items("scenes", sceneFrom)};
+}
+
+} // namespace lab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStringList>
+
+namespace lab {
+
+struct Place {
+    QString file;
+    int line = 1; ///< 0 for a folder.
+
+    bool isBuiltIn() const { return file.startsWith(':'); }
+};
+
+struct Mistake {
+    Place place;
+    QString advice; ///< What is wrong, and what to do.
+
+    /// "FILE:LINE: advice", which editors can jump to.
+    QString text() const {
+        return place.file + (place.line > 0 ? ":" + QString::number(place.line) : "") + ": " + advice;
+    }
+};
+
+using Mistakes = QList<Mistake>;
+
+} // namespace lab

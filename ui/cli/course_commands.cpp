@@ -1,0 +1,66 @@
+// course check and course remark.
+
+#include "db/remarking.h"
+#include "exercises/course_loader.h"
+#include "exercises/text.h"
+#include "ui/cli/classroom_commands.h"
+#include "ui/cli/gate.h"
+#include "ui/cli/output.h"
+
+namespace lab {
+
+Output courseCheckCommand(const Arguments& arguments) {
+    const QString folder = arguments.file.value_or(courseFolder());
+    if (!arguments.file && folder.isEmpty())
+        fail(Fault::BadInput, QObject::tr("No course folder is set."),
+             QObject::tr("Name the folder to check."));
+    const CheckedCourse checked = checkCourse(folder);
+    Output output{Json{{"folder", folder},
+                       {"mistakes", Json::array()},
+                       {"added", checked.added},
+                       {"changed", checked.changed},
+                       {"removed", checked.removed}}};
+    for (const Mistake& mistake : checked.mistakes) {
+        output.json["mistakes"].push_back(
+            {{"file", mistake.place.file}, {"line", mistake.place.line}, {"message", mistake.advice}});
+        output.lines << mistake.text();
+    }
+    if (!checked.mistakes.isEmpty()) {
+        output.failure =
+            makeFailure(Fault::BadInput,
+                        QObject::tr("Mistakes in the course folder %1: %2.")
+                            .arg(folder)
+                            .arg(checked.mistakes.size())
+                            .toStdString(),
+                        QObject::tr("Mend them and check again. A file that cannot be parsed may hide more.")
+                            .toStdString());
+        return output;
+    }
+    const double possible = scoreOf(checked.course, {}).possible;
+    output.json["out_of"] = jsonNumber(possible);
+    output.lines << QObject::tr("No mistakes. The course is out of %1 points.").arg(formatNumber(possible))
+                 << changesText(checked);
+    return output;
+}
+
+Output courseRemarkCommand(const Arguments& arguments) {
+    const Course course = loadCourse();
+    Output output{Json{{"preview", arguments.preview}, {"marks", Json::array()}}};
+    QList<QStringList> rows;
+    for (const Remark& remark :
+         remarkClass(*openClass(arguments), course, arguments.preview ? Import::Preview : Import::Apply)) {
+        output.json["marks"].push_back({{"student", remark.student.id},
+                                        {"question", remark.question},
+                                        {"before", jsonNumber(remark.before)},
+                                        {"after", jsonNumber(remark.after)}});
+        rows << QStringList{remark.student.id, remark.question,
+                            formatNumber(remark.before) + " → " + formatNumber(remark.after)};
+    }
+    const QString count = QObject::tr("Answers marked again: %1").arg(rows.size());
+    output.lines = alignColumns(rows)
+                   << (arguments.preview ? QObject::tr("Preview: %1. Nothing was changed.").arg(count)
+                                         : count + ".");
+    return output;
+}
+
+} // namespace lab

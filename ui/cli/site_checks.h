@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/diagnosis.h"
+
+namespace lab {
+
+/// For `doctor`: the administrator's file, the course and hand-in folders, nvcc and ncu.
+QList<Finding> diagnoseSite(const WorkerSettings& worker);
+
+} // namespace lab
