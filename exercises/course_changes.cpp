@@ -1,5 +1,6 @@
 #include "exercises/course_changes.h"
 
+#include "exercises/language/language.h"
 #include "exercises/numeral.h"
 
 #include <QObject>
@@ -21,6 +22,7 @@ Mark freshMark(const Question* question, const Attempt& attempt, const Variables
 } // namespace
 
 void markAfresh(const Course& course, std::vector<Attempt>& attempts, const std::vector<Run>& runs) {
+    const InEnglish asStored;
     QHash<QString, const Result*> results;
     for (const Run& run : runs)
         results[run.id] = &run.result;
