@@ -8,6 +8,8 @@ namespace lab {
 constexpr int threadsPerWarp = 32;
 /// A cache line: what a warp loads when each thread takes four bytes, side by side.
 constexpr int bytesPerLine = 128;
+/// The most chains that a thread follows, in a kernel or in the model.
+constexpr int mostIlp = 8;
 
 /// What Little's law needs to know about a GPU.
 struct Card {

@@ -56,7 +56,7 @@ void measure(Bench& bench) {
     std::vector<Point> curve;
     for (const std::size_t bytes : sizes) {
         bench.begin("Buffer of " + std::to_string(bytes / 1024) + " KiB", sizes.size());
-        const Tour tour(bytes / bytesPerRow);
+        const Tour tour(bytes / bytesPerLine);
         writeTour(data.get(), tour);
         const Spread cycles = repeated(bench.integer("repeats"), [&] {
             timeLoads<<<1, 256>>>(data.get(), tour, steps, out.get());

@@ -16,6 +16,8 @@ struct Instruction {
     int cycles = 0;     ///< Its latency; 0 takes the SM's.
     /// The instructions whose results it needs. The first needs those that end the pass before.
     std::vector<int> inputs;
+
+    bool operator==(const Instruction&) const = default;
 };
 
 using Chain = std::vector<Instruction>;

@@ -7,7 +7,7 @@ namespace lab {
 
 constexpr int schedulersPerSm = 4;
 constexpr int mostModelWarps = 64;
-constexpr int mostModelIlp = 8;
+constexpr int mostModelIlp = mostIlp;
 
 /// One SM, and its share of the memory.
 struct Sm {

@@ -17,8 +17,6 @@ struct ChaseShape {
     int ilp = 1;
 };
 
-constexpr int mostIlp = 8;
-
 /// Each takes the warps on an SM, and gives the time in which all of them make one pass.
 struct ChaseTimers {
     std::function<Spread(const ChaseShape&, int warps)> passUs;

@@ -4,7 +4,9 @@
 
 #include <cuda/atomic>
 
-#ifndef __CUDA_ARCH__
+#ifdef __CUDA_ARCH__
+#include "cuda/support/gpu_timer.h"
+#else
 #include <chrono>
 #include <thread>
 #endif
@@ -30,11 +32,8 @@ LAB_PORTABLE cuda::atomic_ref<T, cuda::thread_scope_block> inBlock(T& value) {
 
 #ifdef __CUDA_ARCH__
 
-/// The same on every SM, unlike clock64(). It steps by 32 ns on some cards, and by 1 µs on others.
 LAB_PORTABLE Wide clockNs() {
-    Wide ns = 0;
-    asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(ns)::"memory");
-    return ns;
+    return gpuTimerNs();
 }
 
 /// For anything from no time to twice `ns`.

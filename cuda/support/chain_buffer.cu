@@ -68,7 +68,7 @@ Grid gridFor(int sms, int warpsPerSm) {
 }
 
 ChainBuffer::ChainBuffer(Bench& bench, unsigned adjacent)
-    : m_bytes(fitBufferBytes(bench)), m_adjacent(adjacent), m_tour(m_bytes / bytesPerRow / adjacent),
+    : m_bytes(fitBufferBytes(bench)), m_adjacent(adjacent), m_tour(m_bytes / bytesPerLine / adjacent),
       m_fitted(bytes() < askedBytes(bench)), m_data(bytes() / sizeof(unsigned)),
       m_ends(gridFor(bench.device().smCount, bench.device().maxWarpsPerSm).threads()) {
     writeTour(m_data.get(), m_tour, m_adjacent);
@@ -82,7 +82,7 @@ Walk ChainBuffer::freshWalk(const Grid& grid, unsigned ilp, unsigned threadsPerC
     const unsigned stretches = (grid.threads() / threadsPerChain * ilp + m_adjacent - 1) / m_adjacent;
     const unsigned steps = std::min(mostSteps, m_tour.rows() / 2 / stretches);
     if (steps < fewestSteps)
-        refuseBuffer(m_fitted, bytes(), 2 * bytesPerRow * m_adjacent * fewestSteps * stretches);
+        refuseBuffer(m_fitted, bytes(), std::size_t{2} * bytesPerLine * m_adjacent * fewestSteps * stretches);
     const Walk walk{m_tour, m_adjacent, m_nextPosition, steps, ilp, threadsPerChain};
     m_nextPosition = (m_nextPosition + stretches * steps) % m_tour.rows();
     return walk;

@@ -6,9 +6,8 @@
 
 namespace lab {
 
-/// A row is one 128-byte cache line: a word for each thread of a warp.
-constexpr unsigned wordsPerRow = threadsPerWarp;
-constexpr std::size_t bytesPerRow = wordsPerRow * sizeof(unsigned);
+/// A row is one cache line: a word for each thread of a warp.
+constexpr unsigned wordsPerRow = bytesPerLine / sizeof(unsigned);
 
 /// The `buffer_mib` parameter, cut down to what the GPU has free, with a note if it was.
 /// Throws unless that is at least four times the L2, since a smaller buffer measures the cache.

@@ -1,5 +1,6 @@
 #include "cuda/support/health.h"
 
+#include "cuda/support/gpu_timer.h"
 #include "cuda/support/handles.h"
 
 namespace lab {
@@ -9,21 +10,15 @@ struct SpinCounts {
     unsigned long long cycles, runningNs, lostNs;
 };
 
-__device__ unsigned long long nowNs() {
-    unsigned long long ns = 0;
-    asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(ns));
-    return ns;
-}
-
 // Programs share a GPU in turns of a millisecond or so. A thread that only reads the time sees each
 // turn that it missed as a jump.
 __global__ void spin(unsigned long long durationNs, SpinCounts* out) {
     constexpr unsigned long long jumpNs = 100'000;
     SpinCounts counts{};
-    unsigned long long lastNs = nowNs();
+    unsigned long long lastNs = gpuTimerNs();
     long long lastCycle = clock64();
     while (counts.runningNs + counts.lostNs < durationNs) {
-        const unsigned long long ns = nowNs();
+        const unsigned long long ns = gpuTimerNs();
         const long long cycle = clock64();
         if (ns - lastNs > jumpNs) {
             counts.lostNs += min(ns - lastNs, durationNs / 2);

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace lab {
+
+/// The same on every SM, unlike clock64(). It steps by 32 ns on some cards, and by 1 µs on others.
+__device__ inline unsigned long long gpuTimerNs() {
+    unsigned long long ns = 0;
+    asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(ns)::"memory");
+    return ns;
+}
+
+} // namespace lab
