@@ -53,7 +53,7 @@ def speedups() -> None:
 def over_the_floor() -> None:
     for workload in ("a1", "a2"):
         curves = sweep(workload, "capped").curves
-        host = measure("persist", f"workload={workload}", "medium=host").summary
+        host = measure("persist", f"workload={workload}", "medium=host", "repeats=30").summary
         row(workload, *(f"{ms / curves['floor'][bandwidth]:.3f}" for bandwidth, ms in curves["helper"].items()),
             f"{host['time_ms'] / host['floor_ms']:.3f}")
 

@@ -27,13 +27,14 @@ TEST(Worker, RecoversOnlyFromALogFile) {
 
 TEST_F(OnGpu, NvramHelpersStayNearTheFloor) {
     for (const std::string workload : {"a1", "a2"}) {
-        for (const std::string medium : {"bandwidth=1.6", "bandwidth=12", "medium=host"}) {
+        // The host's memory is shared, and its floor is the fastest of 30, so the run must be too.
+        for (const std::string medium : {"bandwidth=1.6", "bandwidth=12", "medium=host repeats=30"}) {
             const Result result =
                 nvramRun(std::string("persist workload=").append(workload).append(" ").append(medium));
             const double ratio = figure(result, "time_ms") / figure(result, "floor_ms");
             std::cout << workload << ' ' << medium << ": " << ratio << " of the floor\n";
             EXPECT_GE(ratio, 0.99) << "Nothing beats the floor.";
-            EXPECT_LE(ratio, medium == "medium=host" ? 1.15 : 1.10);
+            EXPECT_LE(ratio, medium.starts_with("medium=host") ? 1.15 : 1.10);
             EXPECT_EQ(figure(result, "log_bytes"), 32e6);
             EXPECT_EQ(figure(result, "commits"), 1e6);
         }

@@ -39,10 +39,10 @@ inline Result measure(const std::string& arguments, const std::string& wrapper =
 }
 
 inline bool passesSanitizer(const std::string& tool, const std::string& arguments) {
-    return lastLineOf("timeout 60 compute-sanitizer --error-exitcode 9 --print-limit 2 --log-file "
-                      "/dev/stderr --tool " +
+    // Not --log-file /dev/stderr, which would empty a file that the tests' own output goes to.
+    return lastLineOf("said=$(timeout 60 compute-sanitizer --error-exitcode 9 --print-limit 2 --tool " +
                       tool + " " + beside("../bin/latency-lab-gpu") + " run " + arguments +
-                      " >/dev/null; echo $?") == "0\n";
+                      R"(); status=$?; printf '%s\n' "$said" | grep ^==== >&2; echo $status)") == "0\n";
 }
 
 inline double figure(const Result& result, const std::string& name) {

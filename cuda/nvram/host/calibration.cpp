@@ -46,25 +46,31 @@ public:
         }
     }
 
-    double fillGbPerS(const Grid& grid) const {
-        // Many repeats, because the host's memory also serves other programs.
-        const Spread us = repeated(30, [&] {
-            return m_timer.timeUs([&] {
-                for (Word pass = 0; pass < fillPasses; ++pass)
-                    launchFill(m_log.get(), capacity, 4 * grid.blocks);
-            });
-        });
-        return fillPasses * capacity * entryBytes / (1000 * us.minimum);
-    }
-
 private:
     static constexpr Word capacity = 16 * mib / entryBytes;
-    static constexpr Word fillPasses = 4;
 
     LogMemory m_log;
     DeviceArray<Counters> m_counters{1};
     GpuTimer m_timer;
 };
+
+/// By a kernel that does nothing but stream to the host.
+double hostGbPerS(const Grid& grid) {
+    // As large as the log of a million transfers. Half that, written again and again, goes up to a third
+    // faster on some servers, and writes paced by such a figure would jam.
+    constexpr Word entries = 32 * mib / entryBytes;
+    constexpr Word passes = 2;
+    const LogMemory log(entries, true);
+    const GpuTimer timer;
+    // Many repeats, because the host's memory also serves other programs.
+    const Spread us = repeated(30, [&] {
+        return timer.timeUs([&] {
+            for (Word pass = 0; pass < passes; ++pass)
+                launchFill(log.get(), entries, 4 * grid.blocks);
+        });
+    });
+    return passes * entries * entryBytes / (1000 * us.minimum);
+}
 
 /// Little's law gives the time for which each worker's record must be in flight. The wait is that, less
 /// what a write takes anyway.
@@ -97,7 +103,7 @@ Calibrated calibrate(const MediumSettings& settings, const Grid& grid) {
     } else if (settings.kind == MediumKind::Delay) {
         found.medium.latencyNs = fitDelayNs(test, grid, settings.gbPerS);
     } else {
-        const double gbPerS = test.fillGbPerS(grid);
+        const double gbPerS = hostGbPerS(grid);
         found = {cappedMedium({MediumKind::Host, hostPace * gbPerS, 0, entryBytes}), gbPerS};
         found.medium.onHost = true;
         found.medium.writeTicks = found.medium.unitTicks * hostWriteBytes / entryBytes;
