@@ -17,7 +17,7 @@ public:
         else if (kind == "elapsed" && m_events.contains(words.value(1)) && m_events.contains(words.value(2)))
             readElapsed(m_events[words[1]], m_events[words[2]], words.value(3).toDouble());
         else if (kind == "malloc")
-            calls.largestBufferBytes = std::max(calls.largestBufferBytes, words.value(1).toDouble());
+            readAllocation(words.value(1).toDouble());
         else if (kind == "error" && !calls.firstFailure)
             calls.firstFailure = {words.value(1), words.value(2), m_capturing};
         else if (kind == "cut")
@@ -55,6 +55,14 @@ private:
         m_now.shapes = m_shapes.size();
         m_now.lastWork = words.mid(5).join(' ');
         calls.launches = m_now.launches += launches;
+    }
+
+    void readAllocation(double bytes) {
+        if (bytes > calls.largestBufferBytes) {
+            calls.largestBufferBytes = bytes;
+            calls.largestAllocation = calls.allocations;
+        }
+        ++calls.allocations;
     }
 
     void readElapsed(const Totals& start, const Totals& stop, double milliseconds) {

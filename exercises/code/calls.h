@@ -29,6 +29,8 @@ struct Calls {
     std::vector<TimedStretch> timed;
     std::optional<FailedCall> firstFailure;
     qint64 launches = 0;
+    qsizetype allocations = 0;
+    qsizetype largestAllocation = 0; ///< Which of them, from 0.
     double largestBufferBytes = 0;
     bool endsWithoutWaiting = false;
     bool defaultStreamInCapture = false;

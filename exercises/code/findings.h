@@ -2,7 +2,7 @@
 
 #include "exercises/code/outcome.h"
 
-// The words for each thing that can be found in a program. diagnosis.cpp decides when they apply.
+// The words for each thing that can be found in a program. The checks decide when they apply.
 
 namespace lab {
 

@@ -1,0 +1,62 @@
+#include "exercises/code/compiler_output.h"
+#include "exercises/code/examination.h"
+
+#include <QRegularExpression>
+
+#include <cstring>
+
+namespace lab {
+namespace {
+
+/// What the program's own CHECK said, if anything.
+CodeFinding ownComplaint(const Examination& exam) {
+    const std::vector<CodeFinding> said = messagesWithLines(qt(exam.report.program.value_or(Exit()).output));
+    return said.empty() ? CodeFinding() : said.front();
+}
+
+} // namespace
+
+bool checkBuild(Examination& exam, const Exit& compiler) {
+    exam.found = messagesWithLines(qt(compiler.output));
+    if (!compiler.succeeded() && !exam.has(CodeFinding::Kind::Error)) {
+        exam.add("not_built", 0,
+                 {compiler.how == Exit::How::OutOfTime
+                      ? QObject::tr("The compiler took too long, and was stopped.")
+                      : withoutResourceUsage(qt(compiler.output)).simplified().left(600)});
+    }
+    return compiler.succeeded();
+}
+
+void checkFailedCall(Examination& exam) {
+    static const QRegularExpression access("IllegalAddress|MisalignedAddress|InvalidAddressSpace");
+    static const QRegularExpression blocking("Synchronize|cudaMemcpy|cudaMalloc|cudaFree");
+    if (exam.calls.defaultStreamInCapture)
+        return exam.add("default_stream_in_capture", exam.lines.defaultStreamLaunch());
+    if (!exam.calls.firstFailure)
+        return;
+    const auto& [function, error, inCapture] = *exam.calls.firstFailure;
+    const QString code = error == "cudaErrorNotReady"               ? "no_sync"
+                         : error.contains(access)                   ? "illegal_access"
+                         : inCapture && function.contains(blocking) ? "blocking_in_capture"
+                                                                    : "cuda_error";
+    // If the program ignored this failure, its complaint is about a later one.
+    const int line = ownComplaint(exam).line;
+    const bool same = qt(exam.report.request.code).section('\n', line - 1, line - 1).contains(function);
+    exam.add(code, same ? line : exam.lines.only(QRegularExpression::escape(function) + "\\b"),
+             {function, error});
+    exam.found.back().kind = CodeFinding::Kind::Error;
+}
+
+void checkEnding(Examination& exam, const Exit& program) {
+    if (program.how == Exit::How::OutOfTime)
+        exam.add("out_of_time", 0, {QString::number(exam.report.request.seconds)});
+    else if (program.how == Exit::How::TooMuchOutput)
+        exam.add("too_much_output", 0, {QString::number(mostProgramOutputBytes / 1024)});
+    else if (program.how == Exit::How::Signalled)
+        exam.add("crashed", 0, {strsignal(program.status)});
+    else if (program.status != 0 && !exam.has(CodeFinding::Kind::Error))
+        exam.add("failed", ownComplaint(exam).line,
+                 {QString::number(program.status), ownComplaint(exam).text});
+}
+
+} // namespace lab

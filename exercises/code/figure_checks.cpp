@@ -1,0 +1,91 @@
+#include "exercises/code/comparison.h"
+#include "exercises/code/examination.h"
+
+#include <QObject>
+
+#include <cmath>
+
+namespace lab {
+namespace {
+
+bool isAbout(double value, double target, double factor) {
+    return value < target * factor && value > target / factor;
+}
+
+bool printsFigure(const Examination& exam, const std::string& name) {
+    return std::find(exam.task.figures.begin(), exam.task.figures.end(), name) != exam.task.figures.end();
+}
+
+/// Figures can agree although the program did not measure all that was asked.
+void checkCoverage(Examination& exam, const Result& result) {
+    if (printsFigure(exam, "stream_us") && !exam.calls.usesCreatedStream && !exam.calls.cut)
+        exam.add("no_created_stream", exam.lines.only("<<<"));
+    const Series* program = findNamed(result.series, "program");
+    if (exam.task.curve && program != nullptr &&
+        (program->points.back().x < threadsPerWarp || program->points.size() < 4)) {
+        exam.add("missing_points", exam.lines.only("\\bprintf.*" + qt(exam.task.curve->y)),
+                 {QString::number(program->points.size()), formatNumber(program->points.back().x)});
+    }
+}
+
+void inferFromFigures(Examination& exam, const Result& result, const std::vector<double>& ratios) {
+    const double median = ratios[ratios.size() / 2];
+    const int reading = exam.lines.only("cudaEventElapsedTime");
+    for (const TimedStretch& one : exam.calls.timed) {
+        for (const Point& point : result.series.front().points) {
+            const bool whole =
+                isAbout(point.y, one.milliseconds, 1.01) || isAbout(point.y, 1000 * one.milliseconds, 1.01);
+            if (whole && !exam.task.curve && one.launches > 1 && ratios.front() > 5)
+                exam.infer("not_divided", reading,
+                           {printsFigure(exam, "stream_us")
+                                ? QObject::tr("the %1 launches").arg(formatNumber(double(one.launches)))
+                                : QObject::tr("the number of repeats")});
+        }
+    }
+    // Narrow enough to tell 1000 from the 512 launches of a graph.
+    for (const double ratio : {ratios.front(), ratios.back()}) {
+        if (isAbout(ratio, 1e-3, 1.4) ||
+            (exam.task.curve && isAbout(ratio, 1e3, 1.4) && !exam.has(CodeFinding::Kind::Mistake)))
+            exam.infer("milliseconds", reading, {ratio < 1 ? QObject::tr("small") : QObject::tr("large")});
+    }
+    if (const auto nodes = result.parameters.find("built_in_nodes");
+        nodes != result.parameters.end() && nodes->second.number > 2 &&
+        isAbout(ratios.front() * nodes->second.number, 1, 1.35))
+        exam.infer("per_launch", reading, {formatNumber(nodes->second.number)});
+    // When the host's clock is read cannot be seen.
+    const bool tooFast = exam.task.curve ? median > 2 : ratios.front() < 0.5;
+    if (exam.calls.timed.empty() && !exam.calls.cut &&
+        (exam.calls.endsWithoutWaiting || (tooFast && !exam.has(CodeFinding::Kind::Mistake))))
+        exam.infer("no_sync");
+    // The L1 is about twenty times faster than the memory.
+    if (exam.task.chases && median > 1.4 && median < 25 && !exam.has(CodeFinding::Kind::Mistake))
+        exam.infer("cached_walk", exam.lines.only("chase *<<<"), {formatNumber(median, 2)});
+}
+
+} // namespace
+
+void checkFigures(Examination& exam, const std::optional<Result>& result) {
+    const std::vector<double> ratios = result ? ratiosToBuiltIn(*result) : std::vector<double>();
+    if (exam.calls.launches == 0)
+        return exam.add("nothing_launched");
+    if (!result || ratios.empty()) {
+        QStringList wanted;
+        for (const std::string& name :
+             exam.task.curve ? std::vector{exam.task.curve->x, exam.task.curve->y} : exam.task.figures)
+            wanted << qt(name) + " = …";
+        return exam.add("no_figures", exam.lines.only("\\bprintf"), {"\"" + wanted.join(", ") + "\""});
+    }
+    checkCoverage(exam, *result);
+    inferFromFigures(exam, *result, ratios);
+    const double percent = result->figure("difference_percent").value_or(0);
+    if (percent <= agreementPercent)
+        return exam.add(exam.has(CodeFinding::Kind::Mistake) ? "close" : "agrees", 0,
+                        {formatNumber(std::ceil(percent))});
+    const QString least = formatNumber(ratios.front(), 2);
+    const QString most = formatNumber(ratios.back(), 2);
+    exam.add("differs", 0, {least == most ? least : QObject::tr("from %1 to %2").arg(least, most)});
+    if (!exam.has(CodeFinding::Kind::Mistake))
+        exam.add("unexplained");
+}
+
+} // namespace lab
