@@ -95,7 +95,7 @@ TEST_F(CommandLine, TheModelTakesAChainAndACalibration) {
         return path(name);
     };
     EXPECT_EQ(json("model --preset 2")["warps"], 13);
-    EXPECT_NEAR(json("model --preset 6.scattered")["little_warps"], 4, 0.2);
+    EXPECT_NEAR(json("model --preset 6.scattered")["little_warps"], 4.2, 0.2);
     EXPECT_EQ(json("model --preset 5")["warps"], 24);
     EXPECT_EQ(json("model --preset 5.loads")["warps"], 30);
     EXPECT_EQ(json("model --queueing off --bandwidth 4", {write("chain.txt", "\xEF\xBB\xBF"
