@@ -1,3 +1,8 @@
+if(LAB_FUZZ) # Set by the preset, with the flags that libFuzzer needs.
+  add_subdirectory(fuzz)
+  return()
+endif()
+
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -40,6 +45,11 @@ foreach(name class_benchmark model_benchmark)
   add_executable(${name} benchmark/${name}.cpp)
   target_link_libraries(${name} PRIVATE lab_ui lab_resources lab_test_paths benchmark::benchmark)
   add_dependencies(${name} latency-lab)
+endforeach()
+add_executable(bare_window benchmark/bare_window.cpp)
+add_library(paint_probe MODULE benchmark/paint_probe.cpp)
+foreach(name bare_window paint_probe)
+  target_link_libraries(${name} PRIVATE Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 endforeach()
 
 if(LAB_HAVE_CUDA)
