@@ -23,9 +23,11 @@ QString plainSymbols(const QString& typed) {
     QString text =
         visibleText(typed).replace(superscript, "^(\\1)").normalized(QString::NormalizationForm_KC);
     for (QChar& character : text)
-        character =
-            character.isDigit() ? QChar('0' + character.digitValue()) : signs.value(character, character);
-    return text.toCaseFolded();
+        character = signs.value(character, character);
+    std::u32string points = text.toCaseFolded().toStdU32String(); // Some digits take two QChars.
+    for (char32_t& point : points)
+        point = QChar::isDigit(point) ? U'0' + QChar::digitValue(point) : point;
+    return QString::fromStdU32String(points);
 }
 
 /// "400/32 = about 13 warps." is "13 warps".

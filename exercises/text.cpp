@@ -22,7 +22,9 @@ QString formatNumber(double value, int significantDigits) {
     const double size = std::abs(value);
     if (size >= std::pow(10, significantDigits - 1) && size < 1e15)
         return locale.toString(value, 'f', 0);
-    return locale.toString(value + 0.0, 'g', significantDigits); // Adding zero turns -0 into 0.
+    // Adding zero turns -0 into 0. Some locales have their own word for the e, which no one could type back.
+    return locale.toString(value + 0.0, 'g', significantDigits)
+        .replace(locale.exponential(), "e", Qt::CaseInsensitive);
 }
 
 QString formatQuantity(double value, const QString& unit, int significantDigits) {
