@@ -1,6 +1,8 @@
 #include "exercises/marking.h"
 
 #include "core/statistics.h"
+#include "exercises/language/direction.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 
 #include <QObject>
@@ -80,6 +82,17 @@ QString verdictText(Verdict verdict) {
                        QObject::tr("For your instructor to mark")}[static_cast<int>(verdict)];
 }
 
+QString readAsText(const Mark& mark) {
+    const qsizetype space = mark.readAs.indexOf(' ');
+    return mark.value && space > 0
+               ? mark.readAs.left(space + 1) + withoutDirectionMarks(translated(mark.readAs.mid(space + 1)))
+               : translated(mark.readAs);
+}
+
+QString verdictLine(const Mark& mark) {
+    return QObject::tr("%1: %2").arg(verdictText(mark.verdict), readAsText(mark));
+}
+
 QString verdictName(Verdict verdict) {
     return verdictNames()[static_cast<int>(verdict)];
 }
@@ -92,6 +105,7 @@ Verdict verdictFromName(const QString& name) {
 
 Mark markAnswer(const Question& question, const QString& typed, const Variables& earlier, const Result* run,
                 const QLocale& locale) {
+    const InEnglish stored;
     const Reading reading = readAnswer(question, typed, locale);
     if (!reading.readable())
         return {.verdict = Verdict::Unreadable, .feedback = reading.problem};

@@ -15,12 +15,18 @@ QString verdictName(Verdict verdict);
 /// Throws Error(Damaged) for a name that is no verdict.
 Verdict verdictFromName(const QString& name);
 
+/// Its texts are English, as they are stored.
 struct Mark {
     Verdict verdict = Verdict::Unreadable;
     std::optional<double> value;
     QString readAs;
     QString feedback;
 };
+
+/// What the answer was read as, in the language in use.
+QString readAsText(const Mark& mark);
+/// "Correct: 13 warps".
+QString verdictLine(const Mark& mark);
 
 /// The feedback for a wrong value that matches no known slip.
 QString generalAdvice(const Question& question);

@@ -1,6 +1,7 @@
 #include "exercises/number_reader.h"
 
 #include "exercises/expression.h"
+#include "exercises/language/answer_words.h"
 #include "exercises/numeral.h"
 #include "exercises/text.h"
 #include "exercises/units.h"
@@ -20,8 +21,9 @@ QString plainSymbols(const QString& typed) {
                                            {u'’', '\''}, {u'٫', '.'}, {u'٬', '\''}, {u'٪', '%'}, {u'≈', '='},
                                            {u'~', '='},  {u'≅', '='}};
     // Normalising alone would flatten 10³ into 103.
-    QString text =
-        visibleText(typed).replace(superscript, "^(\\1)").normalized(QString::NormalizationForm_KC);
+    QString text = withEnglishWords(visibleText(typed))
+                       .replace(superscript, "^(\\1)")
+                       .normalized(QString::NormalizationForm_KC);
     for (QChar& character : text)
         character = signs.value(character, character);
     std::u32string points = text.toCaseFolded().toStdU32String(); // Some digits take two QChars.

@@ -1,5 +1,6 @@
 #include "exercises/reading.h"
 
+#include "exercises/language/answer_words.h"
 #include "exercises/number_reader.h"
 #include "exercises/text.h"
 
@@ -23,7 +24,7 @@ Reading readText(const QString& typed) {
 /// The verdict without its reason: "No, they are alike." is "no".
 QString firstClause(const QString& typed) {
     static const QRegularExpression reason(R"(\s*([,;:.!(]|\s[-–—]\s|\b(because|since)\b).*$)");
-    return visibleText(typed).toCaseFolded().remove(reason);
+    return withEnglishWords(visibleText(typed)).toCaseFolded().remove(reason);
 }
 
 Reading readChoice(const Question& question, const QString& typed) {

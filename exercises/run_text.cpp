@@ -1,5 +1,7 @@
 #include "exercises/run_text.h"
 
+#include "exercises/language/direction.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 
 #include <QObject>
@@ -9,9 +11,10 @@
 namespace lab {
 
 QString sourceText(const Result& result) {
-    const QString card = result.standIn.empty()
-                             ? qt(result.device.name)
-                             : QObject::tr("%1 with %2").arg(qt(result.device.name), qt(result.standIn));
+    const QString card =
+        result.standIn.empty()
+            ? qt(result.device.name)
+            : QObject::tr("%1 with %2").arg(qt(result.device.name), translated(result.standIn));
     if (result.source == Source::Model)
         return QObject::tr("Model of %1").arg(card);
     if (result.source == Source::Imported)
@@ -32,7 +35,7 @@ QString parametersText(const Parameters& parameters) {
     QStringList settings;
     for (const auto& [name, value] : parameters)
         settings << qt(name) + "=" + qt(valueText(value));
-    return settings.join(", ");
+    return asOnePiece(settings.join(", "));
 }
 
 QString settingText(const ExperimentSpec& spec, const Parameters& parameters) {
@@ -84,14 +87,14 @@ QString comparisonText(const ExperimentSpec& spec, const Run& run) {
 }
 
 QString axisText(const AxisSpec& axis) {
-    if (axis.label.empty())
-        return qt(axis.unit);
-    return qt(axis.unit.empty() ? axis.label : axis.label + " (" + axis.unit + ")");
+    if (axis.label.empty() || axis.unit.empty())
+        return translated(axis.label + axis.unit);
+    return QObject::tr("%1 (%2)").arg(translated(axis.label), translated(axis.unit));
 }
 
 QString xText(const AxisSpec& axis, double x) {
     if (x >= 0 && x < static_cast<double>(axis.categories.size()))
-        return qt(axis.categories[static_cast<std::size_t>(x)]);
+        return translated(axis.categories[static_cast<std::size_t>(x)]);
     return formatNumber(x, 6);
 }
 

@@ -1,5 +1,8 @@
 #include "exercises/text.h"
 
+#include "exercises/language/direction.h"
+#include "exercises/language/language.h"
+
 #include <QFile>
 #include <QLocale>
 #include <QRegularExpression>
@@ -13,7 +16,8 @@ void fail(Fault fault, const QString& message, const QString& nextStep) {
 }
 
 QString failureText(const Failure& failure) {
-    return qt(headline(failure.fault)) + ".\n" + qt(failure.message) + "\n" + qt(failure.nextStep);
+    return translated(headline(failure.fault)) + ".\n" + translated(failure.message) + "\n" +
+           translated(failure.nextStep);
 }
 
 QString formatNumber(double value, int significantDigits) {
@@ -30,13 +34,16 @@ QString formatNumber(double value, int significantDigits) {
 QString formatQuantity(double value, const QString& unit, int significantDigits) {
     const bool attached = unit.isEmpty() || unit == "%" || unit == "×";
     const QString number = formatNumber(value, significantDigits);
-    const bool singular =
-        number == "1" && QStringList{"warps", "cycles", "loads", "operations"}.contains(unit);
-    return number + (attached ? "" : " ") + (singular ? unit.chopped(1) : unit);
+    static const QStringList singulars{QT_TR_NOOP("warp"), QT_TR_NOOP("cycle"), QT_TR_NOOP("load"),
+                                       QT_TR_NOOP("operation")};
+    const bool singular = number == "1" && unit.endsWith('s') && singulars.contains(unit.chopped(1));
+    return asOnePiece(
+        number +
+        (attached ? unit : " " + withoutDirectionMarks(translated(singular ? unit.chopped(1) : unit))));
 }
 
-QString formatTime(const QDateTime& time) {
-    return time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
+QString formatTime(const QDateTime& time, bool withSeconds) {
+    return asOnePiece(time.toLocalTime().toString(withSeconds ? "yyyy-MM-dd HH:mm:ss" : "yyyy-MM-dd HH:mm"));
 }
 
 QString visibleText(const QString& text) {
@@ -50,7 +57,9 @@ QString searchKey(const QString& text) {
 }
 
 QString isolated(const QString& text) {
-    return text.isRightToLeft() ? QChar(0x200E) + text + QChar(0x200E) : text; // Left-to-right marks.
+    if (readsRightToLeft())
+        return asOnePiece(text);
+    return text.isRightToLeft() ? leftToRightMark + text + leftToRightMark : text;
 }
 
 qsizetype characterCount(const QString& text) {

@@ -21,7 +21,7 @@ QString formatNumber(double value, int significantDigits = 4);
 QString formatQuantity(double value, const QString& unit, int significantDigits = 4);
 
 /// In the user's time zone.
-QString formatTime(const QDateTime& time);
+QString formatTime(const QDateTime& time, bool withSeconds = true);
 
 /// Without invisible marks, such as those that right-to-left text carries, and with single plain spaces.
 QString visibleText(const QString& text);
@@ -29,7 +29,7 @@ QString visibleText(const QString& text);
 /// Without case or accents, so that "muller" finds Müller.
 QString searchKey(const QString& text);
 
-/// For a name inside a sentence: a right-to-left one then leaves the words around it in their order.
+/// For a name inside a sentence: one of the other direction then leaves the words around it in their order.
 QString isolated(const QString& text);
 
 /// Counts a character outside the Basic Multilingual Plane once.

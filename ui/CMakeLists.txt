@@ -1,6 +1,7 @@
+find_package(Qt6 REQUIRED COMPONENTS DBus)
 add_folder_library(lab_ui main.cpp)
 set_target_properties(lab_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(lab_ui PUBLIC lab_db Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6
+target_link_libraries(lab_ui PUBLIC lab_db Qt6::Widgets Qt6::DBus QCustomPlotQt6::QCustomPlotQt6
                              PRIVATE CLI11::CLI11 ${LAB_LIBCSV})
 target_precompile_headers(lab_ui PRIVATE <QtWidgets>)
 

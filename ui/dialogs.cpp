@@ -1,5 +1,6 @@
 #include "ui/dialogs.h"
 
+#include "exercises/language/direction.h"
 #include "ui/widgets.h"
 
 #include <QFileDialog>
@@ -10,8 +11,9 @@ namespace {
 
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter,
                             QFileDialog::FileMode mode) {
-    auto* dialog = new QFileDialog(parent, title, {},
-                                   filter.isEmpty() ? filter : filter + ";;" + QObject::tr("All files (*)"));
+    auto* dialog = new QFileDialog(
+        parent, title, {},
+        filter.isEmpty() ? filter : withoutDirectionMarks(filter + ";;" + QObject::tr("All files (*)")));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
     return dialog;

@@ -1,30 +1,89 @@
 #include "ui/main_window.h"
 
-#include "core/model/card_model.h"
+#include "db/feedback.h"
+#include "ui/access/focus_order.h"
 #include "ui/calculator/calculator.h"
 #include "ui/classroom/class_tools.h"
+#include "ui/help/manual_window.h"
 #include "ui/pages/exercise_page.h"
 #include "ui/pages/hand_in_page.h"
 #include "ui/pages/history_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/profile_page.h"
+#include "ui/preferences.h"
 #include "ui/settings_dialog.h"
 #include "ui/sidebar.h"
+#include "ui/theme.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QShortcut>
 
 namespace lab {
 
-MainWindow::MainWindow(Workspace& workspace)
-    : m_workspace(workspace), m_calculator(new QDockWidget(tr("Calculator"), this)) {
+MainWindow::MainWindow(Workspace& workspace, Appearance appearance)
+    : m_workspace(workspace), m_appearance(std::move(appearance)),
+      m_calculator(new QDockWidget(tr("Calculator"), this)) {
     setWindowTitle(tr("Latency Lab"));
-    resize(1366, 700); // A 768-line screen, less a panel and a title bar.
+    resize(QSize(1366, 700) * currentTheme().textPercent /
+           100); // A 768-line screen, less a panel and a title bar.
     m_calculator->setObjectName("calculator");
     m_calculator->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
-    addDockWidget(Qt::RightDockWidgetArea, m_calculator);
-    connect(new QShortcut(QKeySequence("Ctrl+Q"), this), &QShortcut::activated, this, &QWidget::close);
+    addDockWidget(isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, m_calculator);
+    addShortcuts();
     showProfiles();
+}
+
+void MainWindow::addShortcuts() {
+    const auto add = [this](const char* keys, const std::function<void()>& action) {
+        connect(new QShortcut(QKeySequence(keys), this), &QShortcut::activated, this, action);
+    };
+    add("Ctrl+Q", [this] { close(); });
+    add("F1", [this] { openManual(); });
+    add("F6", [this] {
+        if (const auto* tools = qobject_cast<ClassTools*>(centralWidget()))
+            focusNextRegion(tools->regions());
+        else if (isSignedIn())
+            focusNextRegion({m_sidebar, m_stack, m_calculator->widget()});
+    });
+    add("F9", [this] {
+        if (isSignedIn())
+            m_calculator->toggleViewAction()->trigger();
+    });
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocus(this, next);
+}
+
+void MainWindow::openSettings() {
+    auto* dialog = new SettingsDialog(m_workspace, m_appearance, isSignedIn(), this);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { emit settingsSaved(m_appearance = dialog->appearance()); });
+    dialog->open();
+}
+
+void MainWindow::openManual() {
+    showManual(this, qobject_cast<ClassTools*>(centralWidget()) != nullptr ? "instructors" : "students");
+}
+
+void MainWindow::resume(const Student& student) {
+    static_cast<ProfilePage*>(centralWidget())->signIn(student);
+}
+
+void MainWindow::warn(const QString& title, const QString& body) {
+    static_cast<ProfilePage*>(centralWidget())->banner()->present("caution", title, body);
+}
+
+void MainWindow::openFiles(const QStringList& paths) {
+    for (const QString& path : paths)
+        (QFileInfo(path).suffix().toLower() == feedbackEnding ? m_feedbackToOpen : m_handInsToOpen) << path;
+    auto* picker = static_cast<ProfilePage*>(centralWidget());
+    if (!m_handInsToOpen.isEmpty())
+        picker->openClassTools();
+    else if (!m_feedbackToOpen.isEmpty())
+        picker->banner()->present("info", tr("Choose your profile to open this feedback"),
+                                  m_feedbackToOpen.join('\n'));
 }
 
 void MainWindow::showProfiles() {
@@ -34,6 +93,14 @@ void MainWindow::showProfiles() {
     auto* picker = new ProfilePage(m_workspace);
     connect(picker, &ProfilePage::signedIn, this, &MainWindow::showCourse);
     connect(picker, &ProfilePage::classToolsUnlocked, this, &MainWindow::showClassTools);
+    connect(picker, &ProfilePage::settingsChosen, this, &MainWindow::openSettings);
+    connect(picker, &ProfilePage::manualChosen, this, &MainWindow::openManual);
+    connect(picker, &ProfilePage::languageChosen, this, [this, picker](const QString& code) {
+        m_appearance.language = code;
+        // Someone who cannot save settings can still have their language for now.
+        picker->banner()->guard([&] { saveText("appearance/language", code); });
+        emit settingsSaved(m_appearance);
+    });
     setCentralWidget(picker);
     picker->setFocus();
 }
@@ -41,8 +108,11 @@ void MainWindow::showProfiles() {
 void MainWindow::showClassTools() {
     auto* tools = new ClassTools(m_workspace);
     connect(tools, &ClassTools::left, this, &MainWindow::showProfiles);
+    connect(tools, &ClassTools::manualChosen, this, &MainWindow::openManual);
     setCentralWidget(tools);
     tools->setFocus();
+    if (!m_handInsToOpen.isEmpty())
+        tools->openHandIns(std::exchange(m_handInsToOpen, {}));
 }
 
 void MainWindow::showCourse() {
@@ -50,17 +120,18 @@ void MainWindow::showCourse() {
     m_stack = new QStackedWidget;
     m_storageBanner = new Banner("storage");
     auto* central = new QWidget;
-    central->setLayout(besideSidebar(m_sidebar, m_storageBanner, m_stack));
+    central->setLayout(m_sidebar->beside(m_storageBanner, m_stack));
     setCentralWidget(central);
 
     delete m_calculator->widget();
     m_calculator->setWidget(makeCalculator(m_workspace));
-    m_calculator->show();
+    constexpr int roomForAllEm = 76;
+    m_calculator->setVisible(width() >= roomForAllEm * fontMetrics().height());
 
     connect(m_sidebar, &Sidebar::placeChosen, this, &MainWindow::goTo);
     connect(m_sidebar, &Sidebar::calculatorToggled, m_calculator->toggleViewAction(), &QAction::trigger);
-    connect(m_sidebar, &Sidebar::settingsChosen, this,
-            [this] { (new SettingsDialog(m_workspace, this))->open(); });
+    connect(m_sidebar, &Sidebar::settingsChosen, this, &MainWindow::openSettings);
+    connect(m_sidebar, &Sidebar::manualChosen, this, &MainWindow::openManual);
     connect(m_sidebar, &Sidebar::switchChosen, this, [this] {
         if (saveBefore([this] { showProfiles(); }))
             showProfiles();
@@ -75,6 +146,10 @@ void MainWindow::showCourse() {
     QString place;
     m_storageBanner->guard([&] { place = m_workspace.store().place(m_workspace.student()); });
     goTo(pageAt(place) == nullptr ? overviewPlace : place);
+    for (const QString& path : std::exchange(m_feedbackToOpen, {})) {
+        goTo(handInPlace);
+        static_cast<HandInPage*>(pageAt(handInPlace))->openFeedback(path);
+    }
 }
 
 QWidget* MainWindow::pageAt(const QString& place) {
@@ -110,25 +185,18 @@ void MainWindow::goTo(const QString& place) {
     m_place = place;
     m_stack->setCurrentWidget(pageAt(place));
     m_sidebar->markCurrent(place);
+    // From the sidebar too: the next key is almost always meant for the page.
+    if (pageAt(place)->focusProxy() != nullptr)
+        pageAt(place)->setFocus();
+    else
+        focusNextRegion({m_stack});
 }
 
 void MainWindow::showRun(const Run& run) {
     for (const Exercise& exercise : m_workspace.course().exercises) {
-        for (const Lab& lab : exercise.labs) {
-            if (lab.experiment != run.result.experiment)
-                continue;
-            m_workspace.selectRun(lab.experiment, run.id);
+        if (ExercisePage::hasTabFor(exercise, run.result.experiment)) {
             goTo(exercise.id);
-            static_cast<ExercisePage*>(pageAt(exercise.id))->showLab(lab);
-            return;
-        }
-    }
-    // A calibration has no lab of its own.
-    for (const Exercise& exercise : m_workspace.course().exercises) {
-        if (run.result.experiment == calibrationExperiment && !exercise.scenes.empty()) {
-            goTo(exercise.id);
-            static_cast<ExercisePage*>(pageAt(exercise.id))->showModel();
-            return;
+            return static_cast<ExercisePage*>(pageAt(exercise.id))->showRun(run);
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/access/appearance.h"
 #include "ui/widgets.h"
 #include "ui/workspace.h"
 
@@ -16,12 +17,27 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Workspace& workspace);
+    explicit MainWindow(Workspace& workspace, Appearance appearance = {});
+
+    bool isSignedIn() const { return m_sidebar != nullptr; }
+    /// For a student who was signed in to the window that this one replaces, so it asks for no PIN.
+    void resume(const Student& student);
+    /// Hand-ins go to the class tools' import, and feedback to whoever signs in next.
+    void openFiles(const QStringList& paths);
+    /// On the profile picker, where the window starts.
+    void warn(const QString& title, const QString& body);
+
+signals:
+    void settingsSaved(const lab::Appearance& appearance);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void addShortcuts();
+    void openSettings();
+    void openManual();
     void showProfiles();
     void showClassTools();
     void showCourse();
@@ -33,6 +49,9 @@ private:
     bool saveBefore(const std::function<void()>& leave);
 
     Workspace& m_workspace;
+    Appearance m_appearance;
+    QStringList m_handInsToOpen;
+    QStringList m_feedbackToOpen;
     QDockWidget* m_calculator;
     Sidebar* m_sidebar = nullptr;
     QStackedWidget* m_stack = nullptr;

@@ -1,38 +1,59 @@
 #include "ui/settings_dialog.h"
 
+#include "exercises/text.h"
+#include "ui/access/focus_order.h"
 #include "ui/diagnosis.h"
+#include "ui/dialogs.h"
 #include "ui/preferences.h"
 #include "ui/remote/colab_section.h"
 
+#include <QScreen>
+
 namespace lab {
 
-SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), m_form(new RouteForm(workspace.workerSettings())),
-      m_outcome(new Banner("settings/outcome")) {
+SettingsDialog::SettingsDialog(Workspace& workspace, const Appearance& appearance, bool signedIn,
+                               QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_appearance(new AppearanceForm(appearance)),
+      m_form(new RouteForm(workspace.workerSettings())),
+      m_courseFolder(makeTechnicalField("settings/course", tr("Course folder"), courseFolder())) {
     setWindowTitle(tr("Settings"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(660, 620);
-    QPushButton* save = makeButton(tr("Save"), "settings/save", "primary");
-    QPushButton* testButton = makeButton(tr("Test the GPU"), "settings/test");
+    resize((QSize(44, 41) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.92));
+    QPushButton* saveButton = makeButton(tr("Save"), "settings/save", "primary");
     QPushButton* cancel = makeButton(tr("Cancel"), "settings/cancel");
 
     auto* column = new QVBoxLayout;
     column->setContentsMargins({});
-    column->addWidget(m_form);
-    column->addLayout(makeRow({testButton, nullptr}));
-    column->addWidget(m_outcome);
-    column->addStretch(1);
-    column->addWidget(new ColabSection(workspace));
+    column->addWidget(makeSection(tr("Language and display"), {}, makeRow({m_appearance})));
+    column->addWidget(makeGpuSection());
+    if (signedIn)
+        column->addWidget(new ColabSection(workspace));
+    column->addWidget(makeCourseSection());
     column->addWidget(makeLabel(tr("Your work is kept in %1").arg(workspace.store().path()), "muted"));
     column->addWidget(makeLabel(tr("Latency Lab %1. Its code is under the MIT licence. This program links "
                                    "QCustomPlot, and so is under the GNU GPL version 3, with no warranty.")
                                     .arg(LAB_VERSION),
                                 "muted"));
+    column->addStretch(1);
     auto* whole = new QVBoxLayout(this);
     whole->addWidget(makeScrolling(column), 1);
-    whole->addLayout(makeRow({nullptr, cancel, save}));
-    save->setDefault(true);
+    whole->addWidget(m_outcome);
+    whole->addLayout(makeRow({nullptr, cancel, saveButton}));
+    saveButton->setDefault(true);
 
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(saveButton, &QPushButton::clicked, this, [this, appearance] {
+        if (m_outcome->guard([&] { save(appearance); }))
+            accept();
+    });
+}
+
+bool SettingsDialog::focusNextPrevChild(bool next) {
+    return moveFocus(this, next);
+}
+
+QWidget* SettingsDialog::makeGpuSection() {
+    QPushButton* testButton = makeButton(tr("Test the GPU"), "settings/test");
     connect(testButton, &QPushButton::clicked, this, &SettingsDialog::test);
     connect(&m_probe, &GpuProbe::waiting, this, [this](const QString& stage) {
         m_outcome->present("info", stage, tr("Closing the settings withdraws the test's job."));
@@ -43,15 +64,45 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
         else
             m_outcome->present("good", tr("The worker answers"), diagnoseGpu(status).detail);
     });
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(save, &QPushButton::clicked, this, [this, &workspace] {
-        const bool saved = m_outcome->guard([&] {
-            workspace.setWorkerSettings(m_form->settings());
-            saveWorkerSettings(workspace.workerSettings());
-        });
-        if (saved)
-            accept();
+    auto* controls = new QVBoxLayout;
+    controls->addWidget(m_form);
+    controls->addLayout(makeRow({testButton, nullptr}));
+    return makeSection(tr("GPU"), {}, controls);
+}
+
+QWidget* SettingsDialog::makeCourseSection() {
+    QPushButton* choose = makeButton(tr("Choose a folder…"), "settings/choose-course");
+    connect(choose, &QPushButton::clicked, this, [this] {
+        chooseFolder(this, tr("Course folder"),
+                     [this](const QString& path) { m_courseFolder->setText(path); });
     });
+    return makeSection(
+        tr("Course folder"),
+        tr("Your instructor's own exercises and changes. Leave it empty for the built-in course."),
+        makeRow({m_courseFolder, choose}));
+}
+
+void SettingsDialog::save(const Appearance& before) {
+    const WorkerSettings worker = m_form->settings();
+    const QString oldFolder = courseFolder();
+    const QString folder = m_courseFolder->text().trimmed();
+    if (m_workspace.gpuInUse() && (folder != oldFolder || needsNewWindow(before, appearance())))
+        fail(Fault::Busy, tr("This change opens the window anew, which would cancel the run."),
+             tr("Save again when it has finished."));
+    try {
+        if (folder != oldFolder) {
+            setCourseFolder(folder);
+            loadCourse();
+            loadPractice();
+            saveText("course/folder", courseFolder());
+        }
+        saveAppearance(before, appearance());
+        m_workspace.setWorkerSettings(worker);
+        saveWorkerSettings(worker);
+    } catch (const Error&) {
+        setCourseFolder(oldFolder);
+        throw;
+    }
 }
 
 void SettingsDialog::test() {

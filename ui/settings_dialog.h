@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/access/appearance_form.h"
 #include "ui/remote/route_form.h"
 #include "ui/workspace.h"
 
@@ -11,13 +12,25 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(Workspace& workspace, QWidget* parent);
+    /// Colab's results go to a student, so that part needs one to be `signedIn`.
+    SettingsDialog(Workspace& workspace, const Appearance& appearance, bool signedIn, QWidget* parent);
+
+    Appearance appearance() const { return m_appearance->appearance(); }
+
+protected:
+    bool focusNextPrevChild(bool next) override;
 
 private:
+    QWidget* makeGpuSection();
+    QWidget* makeCourseSection();
     void test();
+    void save(const Appearance& before);
 
+    Workspace& m_workspace;
+    AppearanceForm* m_appearance;
     RouteForm* m_form;
-    Banner* m_outcome;
+    QLineEdit* m_courseFolder;
+    Banner* m_outcome = new Banner("settings/outcome");
     GpuProbe m_probe;
 };
 

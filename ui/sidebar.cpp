@@ -1,77 +1,54 @@
 #include "ui/sidebar.h"
 
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 #include "ui/theme.h"
 
 namespace lab {
 
-Sidebar::Sidebar(Workspace& workspace)
-    : m_workspace(workspace), m_column(new QVBoxLayout(this)), m_score(makeLabel()), m_gpu(makeLabel()) {
-    setObjectName("sidebar");
-    setFixedWidth(fontMetrics().height() * 13);
-    m_column->setContentsMargins(10, 16, 10, 10);
-    m_column->setSpacing(2);
+Sidebar::Sidebar(Workspace& workspace) : SidePanel(tr("Latency Lab")), m_workspace(workspace) {
     m_score->setObjectName("score");
     m_gpu->setObjectName("gpu-status");
-    const auto addText = [this](QLabel* label) {
-        label->setContentsMargins(9, 0, 4, 0);
-        label->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute); // A right-to-left name too.
-        m_column->addWidget(label);
-    };
-    addText(makeHeading(tr("Latency Lab"), 1.45));
-    m_column->addSpacing(6);
+    m_gpu->setFont(scaledFont(0.9));
     addText(makeLabel(workspace.student().displayName()));
     addText(m_score);
-    m_column->addSpacing(12);
-
-    addPlace(overviewPlace, tr("Overview"));
-    for (const Exercise& exercise : workspace.course().exercises) {
-        QPushButton* button = addPlace(exercise.id, {});
-        button->setAccessibleName(exercise.title);
-        QLabel* title = makeLabel(exercise.title);
-        QLabel* progress = m_progress[exercise.id] = makeCaption({}, {});
-        progress->setFont(scaledFont(0.85));
-        QHBoxLayout* row = makeRow({makeCaption(exercise.id, {}), title, progress});
-        row->setStretchFactor(title, 1);
-        row->setContentsMargins(9, 0, 8, 0);
-        button->setLayout(row);
-        button->setFixedHeight(fontMetrics().height() * 5 / 2 + 2);
-    }
-    addPlace(historyPlace, tr("History"));
-    addPlace(handInPlace, tr("Hand in"));
-    m_column->addStretch();
-
-    m_gpu->setFont(scaledFont(0.9));
+    column()->addSpacing(10);
+    addPlace("go/", overviewPlace, tr("Overview"));
+    for (const Exercise& exercise : workspace.course().exercises)
+        addExercise(exercise);
+    addPlace("go/", historyPlace, tr("History"));
+    addPlace("go/", handInPlace, tr("Hand in"));
+    column()->addStretch();
     addText(m_gpu);
-    m_column->addSpacing(8);
-    const auto addAction = [this](const QString& title, const QString& name, void (Sidebar::*signal)()) {
-        QPushButton* button = makeButton(title, name);
-        m_column->addWidget(button);
+    column()->addSpacing(6);
+
+    const auto add = [this](const QString& title, const QString& name, const QString& keys,
+                            void (Sidebar::*signal)()) {
+        QPushButton* button = addAction(title, name);
+        button->setToolTip(keys);
         connect(button, &QPushButton::clicked, this, signal);
     };
-    addAction(tr("Calculator"), "toggle-calculator", &Sidebar::calculatorToggled);
-    addAction(tr("Settings"), "open-settings", &Sidebar::settingsChosen);
-    addAction(tr("Switch profile"), "switch-profile", &Sidebar::switchChosen);
+    add(tr("Calculator"), "toggle-calculator", "F9", &Sidebar::calculatorToggled);
+    add(tr("Settings"), "open-settings", {}, &Sidebar::settingsChosen);
+    add(tr("Manual"), "open-manual", "F1", &Sidebar::manualChosen);
+    add(tr("Switch profile"), "switch-profile", {}, &Sidebar::switchChosen);
 
     connect(&workspace, &Workspace::workChanged, this, &Sidebar::refresh);
     connect(&workspace, &Workspace::gpuChanged, this, &Sidebar::refresh);
     refresh();
 }
 
-QPushButton* Sidebar::addPlace(const QString& place, const QString& title) {
-    QPushButton* button = m_buttons[place] = makeButton(title, "go/" + place);
-    button->setCheckable(true);
-    m_column->addWidget(button);
-    connect(button, &QPushButton::clicked, this, [this, place] { emit placeChosen(place); });
-    return button;
-}
-
-void Sidebar::markCurrent(const QString& place) {
-    for (const auto& [name, button] : m_buttons.asKeyValueRange()) {
-        button->setChecked(name == place);
-        for (QLabel* label : button->findChildren<QLabel*>())
-            setRole(label, name == place ? "heading" : "");
-    }
+void Sidebar::addExercise(const Exercise& exercise) {
+    QPushButton* button = addPlace("go/", exercise.id, {});
+    button->setAccessibleName(tr("%1. %2").arg(exercise.id, exercise.title));
+    QLabel* title = makeLabel(exercise.title);
+    QLabel* progress = m_progress[exercise.id] = makeCaption({}, {});
+    progress->setFont(scaledFont(0.85));
+    QHBoxLayout* row = makeRow({makeCaption(exercise.id, {}), title, progress});
+    row->setStretchFactor(title, 1);
+    row->setContentsMargins(9, 0, 9, 0);
+    button->setLayout(row);
+    button->setFixedHeight(fontMetrics().height() * 5 / 2);
 }
 
 void Sidebar::refresh() {
@@ -79,6 +56,8 @@ void Sidebar::refresh() {
         const Score score = scoreOf(exercise, m_workspace.attempts(), m_workspace.reviews());
         m_progress[exercise.id]->setText(
             score.done == score.questions ? "✓" : tr("%1/%2").arg(score.done).arg(score.questions));
+        m_progress[exercise.id]->parentWidget()->setAccessibleDescription(
+            tr("%1 of %2 done").arg(score.done).arg(score.questions));
     }
     m_score->setText(scoreText(scoreOf(m_workspace.course(), m_workspace.attempts(), m_workspace.reviews())));
 
@@ -88,7 +67,7 @@ void Sidebar::refresh() {
     else if (gpu->failure)
         m_gpu->setText(gpu->absent
                            ? tr("No GPU to use here: experiments play recordings. Settings has other GPUs.")
-                           : qt(headline(gpu->failure->fault)) + ".");
+                           : translated(headline(gpu->failure->fault)) + ".");
     else if (gpu->devices.empty())
         m_gpu->setText(tr("Each run asks Slurm for a GPU."));
     else

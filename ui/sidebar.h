@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets.h"
+#include "ui/side_panel.h"
 #include "ui/workspace.h"
 
 namespace lab {
@@ -10,30 +10,27 @@ constexpr auto overviewPlace = "overview";
 constexpr auto historyPlace = "history";
 constexpr auto handInPlace = "hand-in";
 
-class Sidebar : public QFrame {
+/// A student's places, with their progress and the state of the GPU.
+class Sidebar : public SidePanel {
     Q_OBJECT
 
 public:
     explicit Sidebar(Workspace& workspace);
 
-    void markCurrent(const QString& place);
-
 signals:
-    void placeChosen(const QString& place);
     void calculatorToggled();
     void settingsChosen();
+    void manualChosen();
     void switchChosen();
 
 private:
-    QPushButton* addPlace(const QString& place, const QString& title);
+    void addExercise(const Exercise& exercise);
     void refresh();
 
     Workspace& m_workspace;
-    QVBoxLayout* m_column;
-    QHash<QString, QPushButton*> m_buttons;
     QHash<QString, QLabel*> m_progress;
-    QLabel* m_score;
-    QLabel* m_gpu;
+    QLabel* m_score = makeLabel();
+    QLabel* m_gpu = makeLabel();
 };
 
 } // namespace lab

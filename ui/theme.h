@@ -4,10 +4,38 @@
 #include <QFont>
 #include <QIcon>
 
+#include <functional>
+
 namespace lab {
 
-/// Sets the application's style, font, palette and style sheet.
-void applyTheme();
+struct Theme {
+    bool dark = false;
+    int textPercent = 100;
+
+    bool operator==(const Theme&) const = default;
+};
+
+/// Sets the application's style, font, palette and direction. Open widgets follow a change of colours, but
+/// keep the size of text that they were made with.
+void applyTheme(const Theme& theme = {});
+Theme currentTheme();
+/// Whether the colours that Qt took from the desktop at the start were dark.
+bool desktopWasDark();
+
+/// For a widget that keeps a colour: calls `recolour` whenever the colours change, as long as `owner` lives.
+void onThemeChange(QObject* owner, const std::function<void()>& recolour);
+
+/// While one lives, colours and fonts are those for paper: light, and at 100%.
+class ForPrint {
+public:
+    ForPrint();
+    ~ForPrint();
+    ForPrint(const ForPrint&) = delete;
+    ForPrint& operator=(const ForPrint&) = delete;
+
+private:
+    Theme m_onScreen;
+};
 
 /// By the name that resources/style.qss uses: "ink", "accent", "line"…
 QColor themeColor(const QString& name);

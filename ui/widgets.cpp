@@ -1,11 +1,10 @@
 #include "ui/widgets.h"
 
-#include "exercises/text.h"
 #include "ui/results/text_table.h"
 #include "ui/theme.h"
 
 #include <QAbstractItemView>
-#include <QScrollArea>
+#include <QGuiApplication>
 #include <QStyle>
 #include <QWheelEvent>
 
@@ -30,6 +29,10 @@ protected:
 
 } // namespace
 
+Qt::Alignment startOfLine() {
+    return Qt::AlignAbsolute | (QGuiApplication::isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft);
+}
+
 void setRole(QWidget* widget, const QString& role) {
     widget->setProperty("role", role);
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
@@ -43,6 +46,7 @@ QLabel* makeLabel(const QString& text, const QString& role) {
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);
+    label->setAlignment(startOfLine() | Qt::AlignVCenter);
     // Or one long word in a name would set the window's width.
     label->setMinimumWidth(1);
     setRole(label, role);
@@ -58,6 +62,7 @@ QLabel* makeHeading(const QString& text, double scale) {
 QLabel* makeCaption(const QString& text, const QString& role) {
     QLabel* label = makeLabel(text, role);
     label->setWordWrap(false);
+    label->setMinimumWidth(0); // It then asks for the width of its text.
     return label;
 }
 
@@ -70,9 +75,10 @@ QPushButton* makeButton(const QString& text, const QString& name, const QString&
     return button;
 }
 
-QComboBox* makeCombo(const QString& name, int characters) {
+QComboBox* makeCombo(const QString& name, const QString& label, int characters) {
     auto* combo = new SteadyCombo;
     combo->setObjectName(name);
+    combo->setAccessibleName(label);
     combo->setFocusPolicy(Qt::StrongFocus);
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     combo->setMinimumContentsLength(characters);
@@ -86,18 +92,28 @@ QLineEdit* makeField(const QString& name, const QString& label) {
     return field;
 }
 
+QLineEdit* makeTechnicalField(const QString& name, const QString& label, const QString& text) {
+    QLineEdit* field = makeField(name, label);
+    field->setText(text);
+    field->setLayoutDirection(Qt::LeftToRight);
+    field->setAlignment(startOfLine() | Qt::AlignVCenter);
+    return field;
+}
+
 QPlainTextEdit* makeTextView(const QString& name, const QString& label) {
     auto* view = new QPlainTextEdit;
     view->setObjectName(name);
     view->setAccessibleName(label);
     view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setTabChangesFocus(true);
     return view;
 }
 
 QCheckBox* makeCheckBox(const QString& text, const QString& name) {
     auto* box = new QCheckBox(text);
     box->setObjectName(name);
-    box->setMinimumWidth(1);
+
     return box;
 }
 
@@ -112,25 +128,14 @@ QFrame* makeSection(const QString& title, const QString& text, QLayout* controls
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(16, 12, 16, 14);
     column->addWidget(makeHeading(title, 1.15));
-    column->addWidget(makeLabel(text));
+    if (!text.isEmpty())
+        column->addWidget(makeLabel(text));
     column->addLayout(controls);
     return card;
 }
 
 void fillTable(TextTable* table, const QList<QStringList>& rows) {
     table->fill(rows.value(0), rows.mid(1));
-}
-
-QLayout* besideSidebar(QWidget* sidebar, QWidget* banner, QWidget* pages) {
-    auto* column = new QVBoxLayout;
-    column->setContentsMargins(18, 12, 14, 10);
-    column->addWidget(banner);
-    column->addWidget(pages, 1);
-    QHBoxLayout* row = makeRow({sidebar});
-    row->setSpacing(0);
-    row->addLayout(column, 1);
-    column->setSpacing(8);
-    return row;
 }
 
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
@@ -145,10 +150,15 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
-QWidget* makeScrolling(QLayout* column) {
+QScrollArea* makeScrolling(QLayout* column) {
     auto* content = new QWidget;
     content->setLayout(column);
+    return makeScrolling(content);
+}
+
+QScrollArea* makeScrolling(QWidget* content) {
     auto* area = new QScrollArea;
+    area->setFocusPolicy(Qt::NoFocus); // It follows the focus, and takes Page Up and Page Down from within.
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setWidget(content);
@@ -163,57 +173,6 @@ void clearLayout(QLayout* layout) {
         }
         delete item;
     }
-}
-
-Banner::Banner(const QString& name)
-    : m_title(makeHeading({}, 1)), m_body(makeLabel()), m_button(makeButton({}, name + "/action")) {
-    setObjectName(name);
-    m_body->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(m_title);
-    words->addWidget(m_body);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 8, 12, 8);
-    row->addLayout(words, 1);
-    row->addWidget(m_button);
-    // The action may replace itself, so it runs from a copy.
-    connect(m_button, &QPushButton::clicked, this, [this] { std::function<void()>{m_action}(); });
-    hide();
-}
-
-void Banner::present(const QString& role, const QString& title, const QString& body) {
-    setRole(this, role);
-    m_title->setText(title);
-    m_title->setVisible(!title.isEmpty());
-    m_body->setText(body);
-    m_body->setVisible(!body.isEmpty());
-    m_button->hide();
-    show();
-}
-
-void Banner::present(const Failure& failure) {
-    present("bad", qt(headline(failure.fault)), qt(failure.message) + " " + qt(failure.nextStep));
-}
-
-void Banner::offer(const QString& label, std::function<void()> action) {
-    m_action = std::move(action);
-    m_button->setText(label);
-    m_button->show();
-}
-
-bool Banner::guard(const std::function<void()>& action) {
-    try {
-        action();
-        return true;
-    } catch (const Error& error) {
-        present(error.failure());
-        return false;
-    }
-}
-
-QString Banner::text() const {
-    return m_title->text() + "\n" + m_body->text();
 }
 
 } // namespace lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/failure.h"
+#include "ui/banner.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -11,13 +11,18 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-#include <functional>
+#include <QScrollArea>
 
-// The small parts that every page is made of. A role picks a look from resources/style.qss.
+// The small parts that every page is made of. A role picks a look from resources/style.qss. A `name` is
+// for tests, and a `label` is what a screen reader says.
 
 namespace lab {
 
 class TextTable;
+
+/// The side that the interface starts at. Left to itself, Qt would put an English name in a Hebrew page at
+/// the other.
+Qt::Alignment startOfLine();
 
 void setRole(QWidget* widget, const QString& role);
 
@@ -31,10 +36,11 @@ QLabel* makeCaption(const QString& text = {}, const QString& role = "muted");
 QPushButton* makeButton(const QString& text, const QString& name, const QString& role = {});
 
 /// Long entries do not widen the page, and scrolling past it does not change it.
-QComboBox* makeCombo(const QString& name, int characters);
+QComboBox* makeCombo(const QString& name, const QString& label, int characters);
 
-/// `label` is what a screen reader calls it.
 QLineEdit* makeField(const QString& name, const QString& label);
+/// For a number, a path or a command, which reads left to right in every language.
+QLineEdit* makeTechnicalField(const QString& name, const QString& label, const QString& text = {});
 /// Read-only plain text, of any length.
 QPlainTextEdit* makeTextView(const QString& name, const QString& label);
 QCheckBox* makeCheckBox(const QString& text, const QString& name);
@@ -46,38 +52,14 @@ QFrame* makeSection(const QString& title, const QString& text, QLayout* controls
 /// The first row is the headings.
 void fillTable(TextTable* table, const QList<QStringList>& rows);
 
-/// The window's frame: a sidebar, and a banner above the open page.
-QLayout* besideSidebar(QWidget* sidebar, QWidget* banner, QWidget* pages);
-
 /// Without margins. A null entry is a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
 
 /// Wraps a column in a scroll area.
-QWidget* makeScrolling(QLayout* column);
+QScrollArea* makeScrolling(QLayout* column);
+QScrollArea* makeScrolling(QWidget* content);
 
 /// Hides the layout's widgets now and deletes them later, so one of them may be the caller.
 void clearLayout(QLayout* layout);
-
-/// A message in the page, where a dialog would interrupt. Hidden until it has something to say.
-class Banner : public QFrame {
-    Q_OBJECT
-
-public:
-    explicit Banner(const QString& name);
-
-    void present(const QString& role, const QString& title, const QString& body);
-    void present(const Failure& failure);
-    /// Adds a button to the message that is showing.
-    void offer(const QString& label, std::function<void()> action);
-    /// Runs `action`, and presents its Error if it throws one. Returns whether it succeeded.
-    bool guard(const std::function<void()>& action);
-    QString text() const;
-
-private:
-    QLabel* m_title;
-    QLabel* m_body;
-    QPushButton* m_button;
-    std::function<void()> m_action;
-};
 
 } // namespace lab

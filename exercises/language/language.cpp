@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
+#include <QLocale>
 #include <QReadWriteLock>
 #include <QTranslator>
 
@@ -64,7 +65,7 @@ void setLanguage(const QString& code) {
     }
     QCoreApplication::removeTranslator(&speech());
     speech().code = chosen;
-    speech().book = {};
+    speech().book = Phrasebook(readsRightToLeft());
     if (chosen == "en")
         return;
     addTranslations(":/translations");
@@ -102,6 +103,10 @@ QString translated(const QString& english) {
 
 QString translated(std::string_view english) {
     return translated(qt(english));
+}
+
+QString translated(const Failure& failure) {
+    return translated(failure.message) + " " + translated(failure.nextStep);
 }
 
 InEnglish::InEnglish() {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QLocale>
+#include "core/failure.h"
+
+#include <QStringList>
 
 // The language that the program speaks. Whatever is stored, or sent by the worker, is English, and goes
 // through translated() on its way to the screen. docs/translating.md describes the files.
@@ -29,6 +31,9 @@ QString translatedFile(const QString& path);
 /// language lacks stays English. Never pass it what a user wrote.
 QString translated(const QString& english);
 QString translated(std::string_view english);
+
+/// Why, and what to do next.
+QString translated(const Failure& failure);
 
 /// While one lives, this thread speaks English. For text that will be stored or handed in.
 class InEnglish {

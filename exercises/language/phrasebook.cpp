@@ -1,6 +1,7 @@
 #include "exercises/language/phrasebook.h"
 
 #include "core/json.h"
+#include "exercises/language/direction.h"
 #include "exercises/text.h"
 
 #include <QObject>
@@ -45,19 +46,33 @@ void Phrasebook::add(const Phrases& phrases) {
 
 std::optional<QString> Phrasebook::exactly(const QString& english) const {
     const auto found = m_phrases.constFind(english);
-    return found == m_phrases.cend() ? std::nullopt : std::optional(*found);
+    if (found == m_phrases.cend())
+        return std::nullopt;
+    return m_rightToLeft ? rightToLeftText(*found) : *found;
 }
 
 QString Phrasebook::translate(const QString& english, int depth) const {
-    constexpr int deepest = 4;
+    constexpr int deepest = 6;
+    constexpr qsizetype longest = 2000;
     if (const std::optional<QString> whole = exactly(english))
         return *whole;
+    if (depth == deepest || english.size() > longest)
+        return english;
     for (const Pattern& pattern : m_patterns) {
-        // One such as "%1 of %2" would fit sentences that it has nothing to do with.
-        if (depth == deepest || pattern.fixedLength < 6)
-            break;
         if (const std::optional<QString> filled = byPattern(pattern, english, depth))
             return *filled;
+    }
+    return bySentence(english, depth);
+}
+
+QString Phrasebook::bySentence(const QString& english, int depth) const {
+    static const QRegularExpression gap(R"((?<=[.?!]) |\n)");
+    for (const QRegularExpressionMatch& match : gap.globalMatch(english)) {
+        const QString head = english.left(match.capturedStart());
+        // A head of several sentences has already failed sentence by sentence.
+        const QString said = head.contains(gap) ? exactly(head).value_or(head) : translate(head, depth + 1);
+        if (said != head)
+            return said + match.captured() + translate(english.mid(match.capturedEnd()), depth + 1);
     }
     return english;
 }
@@ -65,8 +80,8 @@ QString Phrasebook::translate(const QString& english, int depth) const {
 std::optional<QString> Phrasebook::byPattern(const Pattern& pattern, const QString& english,
                                              int depth) const {
     const QStringList& parts = pattern.fixedParts;
-    if (english.size() < pattern.fixedLength || !english.startsWith(parts.front()) ||
-        !english.endsWith(parts.back()))
+    if (pattern.fixedLength == 0 || english.size() < pattern.fixedLength ||
+        !english.startsWith(parts.front()) || !english.endsWith(parts.back()))
         return std::nullopt;
 
     const QString middle = english.chopped(parts.back().size());
@@ -78,11 +93,16 @@ std::optional<QString> Phrasebook::byPattern(const Pattern& pattern, const QStri
         if (to < from)
             return std::nullopt;
         const QString filling = middle.sliced(from, to - from);
-        fillings[hole.captured()] = parts[next - 1].endsWith('"') ? filling : translate(filling, depth + 1);
+        const QString said = parts[next - 1].endsWith('"') ? filling : translate(filling, depth + 1);
+        // A pattern as short as "%1 to %2" would fit sentences that it has nothing to do with.
+        constexpr qsizetype telling = 8;
+        if (pattern.fixedLength < telling && filling.contains(' ') && said == filling)
+            return std::nullopt;
+        fillings[hole.captured()] = said;
         from = to + parts[next++].size();
     }
 
-    const QString form = m_phrases[pattern.english];
+    const QString form = exactly(pattern.english).value_or(pattern.english);
     QString filled;
     from = 0;
     for (const QRegularExpressionMatch& hole : placeholder().globalMatch(form)) {

@@ -42,6 +42,7 @@ protected:
         window->activateWindow();
         ASSERT_TRUE(QTest::qWaitForWindowActive(&*window));
         QTest::keyClick(QApplication::focusWidget(), code, modifiers);
+        QCoreApplication::processEvents();
     }
 
     QStringList column(const QString& table, int index) {

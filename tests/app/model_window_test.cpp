@@ -69,9 +69,9 @@ TEST_F(Window, TheLaunchTimelineComesFromTheStudentsRun) {
     run("500");
     openTab("tabs/3", "Timeline");
     EXPECT_TRUE(plot()->content().caption.startsWith("Measured on Stand-in 0"));
-    EXPECT_TRUE(label("pace").contains("The host sets the loop's pace"));
+    EXPECT_TRUE(label("lanes/summary").contains("The host sets the loop's pace"));
     QTest::keyClick(find("slider/length"), Qt::Key_End);
-    EXPECT_TRUE(label("pace").contains("The host runs ahead"));
+    EXPECT_TRUE(label("lanes/summary").contains("The host runs ahead"));
     EXPECT_EQ(plot()->content().cursorX, 64);
 }
 

@@ -38,12 +38,12 @@ TEST_F(Window, SaysWhetherAKernelHoldsTheWarpsThatLittlesLawAsksFor) {
     const QCPGraphData dot = *find<QCustomPlot>("occupancy/plot")->graph(2)->data()->at(0);
     EXPECT_EQ(QPointF(dot.key, dot.value), QPointF(96, 16));
     click("occupancy/as-table");
-    EXPECT_EQ(find<QTableWidget>("occupancy/table")->item(0, 0)->text(), "1 to 64");
+    EXPECT_EQ(find<QTableWidget>("occupancy/points")->item(0, 0)->text(), "1 to 64");
     choose("occupancy/card", find<QComboBox>("occupancy/card")->findText("Your Stand-in 0"));
     EXPECT_EQ(label("occupancy/answer"), "2 blocks · 16 warps · 25%");
     type("occupancy/threads", "many");
     EXPECT_THAT(label("occupancy/limiters"), Says("Threads a block"));
-    EXPECT_FALSE(shows("occupancy/table") || shows("occupancy/verdict"));
+    EXPECT_FALSE(shows("occupancy/points") || shows("occupancy/verdict"));
 }
 
 TEST_F(CommandLine, PractisesByStudentAndAttempt) {

@@ -60,7 +60,7 @@ public:
     Course course = loadCourse();
     Catalog catalog;
 
-private:
+    /// What to try in turn, the last of which is right unless it is an option.
     static QStringList candidates(const Store& store, const Student& student, const Question& question,
                                   bool slipFirst) {
         QStringList texts;

@@ -12,6 +12,7 @@ QWidget* makeCalculator(Workspace& workspace) {
     auto* occupancy = new OccupancyPanel(workspace);
     auto* tabs = new QTabWidget;
     tabs->setObjectName("calc/tabs");
+    tabs->setAccessibleName(QObject::tr("Calculator"));
     tabs->addTab(little, QObject::tr("Little's law"));
     tabs->addTab(occupancy, QObject::tr("Occupancy"));
     QObject::connect(little, &CalculatorPanel::answered, occupancy, &OccupancyPanel::setNeed);

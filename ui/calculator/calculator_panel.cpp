@@ -1,8 +1,10 @@
 #include "ui/calculator/calculator_panel.h"
 
+#include "exercises/language/language.h"
 #include "exercises/number_reader.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
+#include "ui/calculator/working_text.h"
 
 #include <QMenu>
 
@@ -16,19 +18,20 @@ enum Unknown { InFlight, Latency, Throughput };
 
 CalculatorPanel::CalculatorPanel(Workspace& workspace) : m_workspace(workspace) {
     m_solveFor->addItems({tr("Work in flight"), tr("Latency"), tr("Throughput")});
-    m_latencyUnit->addItems({tr("cycles"), tr("ns")});
-    m_throughputUnit->addItems({tr("ops/cycle"), tr("ops/ns"), tr("B/cycle"), tr("GB/s")});
+    // The English is what a typed unit is checked against.
+    for (const char* unit : {QT_TR_NOOP("cycles"), QT_TR_NOOP("ns")})
+        m_latencyUnit->addItem(tr(unit), unit);
+    for (const char* unit :
+         {QT_TR_NOOP("ops/cycle"), QT_TR_NOOP("ops/ns"), QT_TR_NOOP("B/cycle"), QT_TR_NOOP("GB/s")})
+        m_throughputUnit->addItem(tr(unit), unit);
     m_per->addItems({tr("One thread's"), tr("A whole warp's")});
     m_scope->addItems({tr("One SM"), tr("The whole GPU")});
     for (const Card& card : knownCards())
         addCard(card);
-    m_latency->setObjectName("calc/latency");
-    m_throughput->setObjectName("calc/throughput");
-    m_inFlight->setObjectName("calc/in-flight");
-    m_ilp->setObjectName("calc/ilp");
     m_answer->setObjectName("calc/answer");
     m_working->setObjectName("calc/working");
     m_origin->setObjectName("calc/origin");
+    m_working->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute);
     m_working->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_measurements->setMenu(new QMenu(this));
     layOut();
@@ -56,7 +59,7 @@ void CalculatorPanel::layOut() {
     int row = 0;
     const auto addRow = [&](QLabel* label, QWidget* field, QWidget* unit = nullptr) {
         label->setBuddy(field);
-        label->setMinimumWidth(0);
+
         grid->addWidget(label, row, 0);
         grid->addWidget(field, row, 1, 1, unit == nullptr ? 2 : 1);
         if (unit != nullptr)
@@ -113,12 +116,14 @@ LittleProblem CalculatorPanel::typedProblem() const {
     if (problem.countsBytes())
         problem.bytesPerThread = requireNumber(m_bytesPerThread->text(), "bytes", tr("Bytes a thread"));
     if (!m_latency->isReadOnly())
-        problem.latency = requireNumber(m_latency->text(), m_latencyUnit->currentText(), tr("Latency"));
+        problem.latency =
+            requireNumber(m_latency->text(), m_latencyUnit->currentData().toString(), tr("Latency"));
     if (!m_throughput->isReadOnly())
         problem.throughput =
-            requireNumber(m_throughput->text(), m_throughputUnit->currentText(), tr("Throughput"));
+            requireNumber(m_throughput->text(), m_throughputUnit->currentData().toString(), tr("Throughput"));
     if (!m_inFlight->isReadOnly())
-        problem.inFlight = requireNumber(m_inFlight->text(), m_inFlightUnit->text(), tr("In flight"));
+        problem.inFlight = requireNumber(m_inFlight->text(), problem.countsBytes() ? "bytes" : "operations",
+                                         tr("In flight"));
     return problem;
 }
 
@@ -143,16 +148,12 @@ void CalculatorPanel::calculate() {
         m_answer->setText(
             (solved.warps == 1 ? tr("%1 warp · %2") : tr("%1 warps · %2"))
                 .arg(formatNumber(solved.warps), formatQuantity(solved.occupancyPercent, "%", 3)));
-        QStringList lines;
-        for (const std::string& line :
-             working(problem, [](double value) { return formatNumber(value).toStdString(); }))
-            lines << qt(line);
-        m_working->setText(lines.join("\n\n"));
+        m_working->setText(workingText(problem));
         emit answered(solved.warps, problem.card);
     } catch (const Error& error) {
         unknown->clear();
         m_answer->setText(tr("No answer yet"));
-        m_working->setText(qt(error.failure().message));
+        m_working->setText(translated(error.failure().message));
     }
 }
 
@@ -166,8 +167,9 @@ void CalculatorPanel::listMeasurements() {
         if (spec == nullptr)
             continue;
         for (const LittleInputs& inputs : run->result.littleInputs) {
-            menu->addAction(QString(qt(inputs.label) + " · " + runLabel(*spec, *run)).replace("&", "&&"),
-                            this, [this, result = run->result, inputs] { takeMeasurement(result, inputs); });
+            menu->addAction(
+                QString(translated(inputs.label) + " · " + runLabel(*spec, *run)).replace("&", "&&"), this,
+                [this, result = run->result, inputs] { takeMeasurement(result, inputs); });
         }
     }
     if (menu->isEmpty())
@@ -187,7 +189,8 @@ void CalculatorPanel::takeMeasurement(const Result& result, const LittleInputs& 
     m_latency->setCursorPosition(0);
     m_throughput->setCursorPosition(0);
     calculate();
-    m_origin->setText(tr("%1: latency and peak rate of %2.").arg(sourceText(result), qt(inputs.label)));
+    m_origin->setText(
+        tr("%1: latency and peak rate of %2.").arg(sourceText(result), translated(inputs.label)));
 }
 
 } // namespace lab

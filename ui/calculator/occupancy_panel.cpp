@@ -1,23 +1,24 @@
 #include "ui/calculator/occupancy_panel.h"
 
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 #include "ui/calculator/occupancy_text.h"
 #include "ui/calculator/what_if_plot.h"
-#include "ui/results/text_table.h"
+#include "ui/results/picture_with_table.h"
+#include "ui/theme.h"
 
 #include <QFormLayout>
 
 namespace lab {
 
 OccupancyPanel::OccupancyPanel(Workspace& workspace)
-    : m_workspace(workspace), m_plot(new WhatIfPlot), m_table(new TextTable("occupancy/table")) {
+    : m_workspace(workspace), m_plot(new WhatIfPlot),
+      m_plotOrTable(new PictureWithTable(m_plot, "occupancy/")) {
     for (const Architecture& sm : m_architectures)
         m_card->addItem(architectureText(sm));
     for (const Resource resource : allResources)
         m_resource->addItem(resourceText(resource));
     m_resource->setCurrentIndex(static_cast<int>(Resource::Registers));
-    m_resource->setAccessibleName(tr("What if this changed"));
-    m_card->setAccessibleName(tr("Compute capability"));
     m_threads->setText("256");
     m_registers->setText("64");
     m_shared->setText("0");
@@ -33,7 +34,7 @@ OccupancyPanel::OccupancyPanel(Workspace& workspace)
         connect(field, &QLineEdit::textChanged, this, &OccupancyPanel::calculate);
     for (QComboBox* combo : {m_card, m_resource})
         connect(combo, &QComboBox::currentIndexChanged, this, &OccupancyPanel::calculate);
-    connect(m_asTable, &QCheckBox::toggled, this, &OccupancyPanel::calculate);
+    onThemeChange(this, [this] { calculate(); });
     connect(&workspace, &Workspace::gpuChanged, this, &OccupancyPanel::addLiveCards);
     connect(&workspace, &Workspace::currentRunChanged, this, &OccupancyPanel::addLiveCards);
     addLiveCards();
@@ -43,9 +44,10 @@ OccupancyPanel::OccupancyPanel(Workspace& workspace)
 void OccupancyPanel::layOut() {
     auto* form = new QFormLayout;
     form->setVerticalSpacing(4);
+
     form->addRow(makeCaption(tr("Card"), {}), m_card);
     for (QLineEdit* field : {m_threads, m_registers, m_shared, m_needed}) {
-        field->setMinimumWidth(1);
+        field->setMinimumWidth(fontMetrics().height() * 3);
         form->addRow(makeCaption(field->accessibleName(), {}), field);
     }
     QFrame* card = makeFrame("card");
@@ -53,17 +55,15 @@ void OccupancyPanel::layOut() {
     outcome->setSpacing(2);
     outcome->addWidget(m_answer);
     outcome->addWidget(m_limiters);
-    m_asTable->setMinimumWidth(0);
-    m_table->setMinimumHeight(m_plot->minimumHeight());
-    QHBoxLayout* choice = makeRow({makeCaption(tr("What if"), {}), m_resource, m_asTable});
+
+    QHBoxLayout* choice = makeRow({makeCaption(tr("What if"), {}), m_resource});
     choice->setStretchFactor(m_resource, 1);
     auto* column = new QVBoxLayout;
     column->addLayout(form);
     column->addWidget(card);
     column->addWidget(m_verdict);
     column->addLayout(choice);
-    column->addWidget(m_plot);
-    column->addWidget(m_table);
+    column->addWidget(m_plotOrTable);
     column->addWidget(m_working);
     column->addStretch(1);
     setLayout(makeRow({makeScrolling(column)}));
@@ -122,15 +122,15 @@ void OccupancyPanel::calculate() {
         m_limiters->setText(limitersText(occupancy));
         m_working->setText(occupancyWorking(sm, kernel).join("\n\n"));
         m_plot->draw(sm, kernel, resource, needed);
-        fillTable(m_table, whatIfTable(sm, kernel, resource));
+        m_plotOrTable->describe(whatIfSummary(sm, kernel, resource),
+                                [sm, kernel, resource] { return whatIfTable(sm, kernel, resource); });
     } catch (const Error& error) {
         answered = false;
         m_answer->setText(tr("No answer yet"));
-        m_limiters->setText(qt(error.failure().message));
+        m_limiters->setText(translated(error.failure().message));
         m_working->clear();
     }
-    m_plot->setVisible(answered && !m_asTable->isChecked());
-    m_table->setVisible(answered && m_asTable->isChecked());
+    m_plotOrTable->setVisible(answered);
 }
 
 } // namespace lab

@@ -6,6 +6,7 @@
 
 namespace lab {
 
+class PictureWithTable;
 class WhatIfPlot;
 
 /// The calculator's second half: can my kernel hold the warps that it needs?
@@ -26,18 +27,17 @@ private:
     Workspace& m_workspace;
     std::vector<Architecture> m_architectures = knownArchitectures();
     Card m_needsCard;
-    QComboBox* m_card = makeCombo("occupancy/card", 10);
-    QLineEdit* m_threads = makeField("occupancy/threads", tr("Threads a block"));
-    QLineEdit* m_registers = makeField("occupancy/registers", tr("Registers a thread"));
-    QLineEdit* m_shared = makeField("occupancy/shared", tr("Shared bytes a block"));
-    QLineEdit* m_needed = makeField("occupancy/needed", tr("Warps needed"));
+    QComboBox* m_card = makeCombo("occupancy/card", tr("Compute capability"), 7);
+    QLineEdit* m_threads = makeTechnicalField("occupancy/threads", tr("Threads a block"));
+    QLineEdit* m_registers = makeTechnicalField("occupancy/registers", tr("Registers a thread"));
+    QLineEdit* m_shared = makeTechnicalField("occupancy/shared", tr("Shared bytes a block"));
+    QLineEdit* m_needed = makeTechnicalField("occupancy/needed", tr("Warps needed"));
     QLabel* m_answer = makeHeading({}, 1.15);
     QLabel* m_limiters = makeLabel();
     Banner* m_verdict = new Banner("occupancy/verdict");
-    QComboBox* m_resource = makeCombo("occupancy/what-if", 10);
-    QCheckBox* m_asTable = makeCheckBox(tr("Table"), "occupancy/as-table");
+    QComboBox* m_resource = makeCombo("occupancy/what-if", tr("What if this changed"), 10);
     WhatIfPlot* m_plot;
-    TextTable* m_table;
+    PictureWithTable* m_plotOrTable;
     QLabel* m_working = makeLabel({}, "muted");
 };
 

@@ -1,6 +1,7 @@
 #include "ui/calculator/occupancy_text.h"
 
 #include "core/statistics.h"
+#include "exercises/language/language.h"
 #include "exercises/number_reader.h"
 #include "exercises/text.h"
 
@@ -68,7 +69,7 @@ QString limitersText(const Occupancy& occupancy) {
     return (occupancy.blocks == 0
                 ? QObject::tr("It cannot be launched: one block needs more %1 than an SM has.")
                 : QObject::tr("Limited by %1."))
-        .arg(QLocale(QLocale::English).createSeparatedList(limiters));
+        .arg(QLocale(languageCode()).createSeparatedList(limiters));
 }
 
 QStringList occupancyWorking(const Architecture& sm, const KernelUse& kernel) {
@@ -117,6 +118,16 @@ QString holdingText(const Architecture& sm, const KernelUse& kernel, double warp
     if (changes.isEmpty())
         return QObject::tr("%1. No single change is enough: make several, or raise the ILP.").arg(both);
     return QObject::tr("%1. Use %2, or raise the ILP.").arg(both, changes.join(QObject::tr(", or ")));
+}
+
+QString whatIfSummary(const Architecture& sm, const KernelUse& kernel, Resource resource) {
+    const std::vector<WhatIf> ranges = whatIf(sm, kernel, resource);
+    const auto most = std::max_element(ranges.begin(), ranges.end(),
+                                       [](const WhatIf& a, const WhatIf& b) { return a.warps < b.warps; });
+    if (most == ranges.end() || most->warps == 0)
+        return QObject::tr("Changing this alone does not let it launch.");
+    return QObject::tr("Changing this alone gives at most %1, first at %2 to %3.")
+        .arg(warpsText(most->warps), QString::number(most->from), QString::number(most->to));
 }
 
 QList<QStringList> whatIfTable(const Architecture& sm, const KernelUse& kernel, Resource resource) {

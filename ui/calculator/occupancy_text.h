@@ -31,4 +31,6 @@ QString holdingText(const Architecture& sm, const KernelUse& kernel, double warp
 /// The first row is the headings.
 QList<QStringList> whatIfTable(const Architecture& sm, const KernelUse& kernel, Resource resource);
 
+QString whatIfSummary(const Architecture& sm, const KernelUse& kernel, Resource resource);
+
 } // namespace lab

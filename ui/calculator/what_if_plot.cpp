@@ -7,22 +7,22 @@
 namespace lab {
 
 WhatIfPlot::WhatIfPlot() {
-    setBackground(themeColor("paper"));
-    setPlottingHint(QCP::phFastPolylines);
-    setPlottingHint(QCP::phCacheLabels, false);
     setMinimumHeight(fontMetrics().height() * 10);
     axisRect()->setMinimumMargins({4, 8, 14, 4});
-    m_steps->setPen(QPen(curveColor(0), 1.6));
-    m_needed->setPen(QPen(themeColor("prediction"), 1.6, Qt::DotLine));
-    m_kernel->setScatterStyle({QCPScatterStyle::ssCircle, themeColor("ink"), themeColor("ink"), 8});
     m_neededLabel->setText(tr("needed"));
     m_neededLabel->setFont(scaledFont(0.85));
-    m_neededLabel->setColor(themeColor("prediction"));
+
     m_neededLabel->setPositionAlignment(Qt::AlignRight | Qt::AlignBottom);
 }
 
 void WhatIfPlot::draw(const Architecture& sm, const KernelUse& kernel, Resource resource,
                       std::optional<double> warpsNeeded) {
+    takeTheme();
+    m_steps->setPen(QPen(curveColor(0), 1.6));
+    m_needed->setPen(QPen(themeColor("prediction"), 1.6, Qt::DotLine));
+    m_kernel->setScatterStyle({QCPScatterStyle::ssCircle, themeColor("ink"), themeColor("ink"), 8});
+    m_neededLabel->setColor(themeColor("prediction"));
+
     const bool inKb = resource == Resource::SharedBytes;
     const double scale = inKb ? 1024 : 1;
     QVector<double> amounts;
@@ -52,8 +52,7 @@ void WhatIfPlot::draw(const Architecture& sm, const KernelUse& kernel, Resource 
     tickEvery(yAxis, 16);
     xAxis->setRange(-right * 0.02, right * 1.02);
     yAxis->setRange(-2, sm.warps * 1.15);
-    setAccessibleName(
-        tr("Warps an SM against: %1. The table has the same figures.").arg(resourceText(resource)));
+    setAccessibleName(tr("Warps an SM against: %1").arg(resourceText(resource)));
     replot(rpQueuedReplot);
 }
 

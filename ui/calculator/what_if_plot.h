@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/occupancy_what_if.h"
-
-#include <qcustomplot.h>
+#include "ui/results/themed_plot.h"
 
 namespace lab {
 
 /// Warps against one resource, with a dot for the kernel as it is and a line for the warps that it needs.
-class WhatIfPlot : public QCustomPlot {
+class WhatIfPlot : public ThemedPlot {
     Q_OBJECT
 
 public:

@@ -80,7 +80,7 @@ QString ClassModel::textAt(const ClassRow& row, int column) const {
                       : QString();
     if (column == awaitingColumn())
         return row.awaiting.isEmpty() ? QString() : QString::number(row.awaiting.size());
-    return formatTime(who.handedInAt).chopped(who.handedInAt.isValid() ? 3 : 0); // Without the seconds.
+    return formatTime(who.handedInAt, false);
 }
 
 double ClassModel::numberAt(const ClassRow& row, int column) const {

@@ -10,7 +10,6 @@ ClassPage::ClassPage(Workspace& workspace)
       m_job(new Job("class", workspace.store().path())) {
     m_search->setPlaceholderText(m_search->accessibleName());
     m_search->setClearButtonEnabled(true);
-    m_section->setAccessibleName(tr("Section"));
     m_section->addItem(tr("All sections"));
     m_count->setObjectName("class/count");
     setUpTable();
@@ -21,7 +20,7 @@ ClassPage::ClassPage(Workspace& workspace)
     column->addWidget(m_job);
     column->addWidget(m_table, 1);
     column->addLayout(makeRow(
-        {m_count, nullptr, makeCaption(tr("Click a student to open their work. • awaits marking."))}));
+        {m_count, nullptr, makeCaption(tr("Choose a student to open their work. • awaits marking."))}));
     setFocusProxy(m_search);
 
     connect(m_search, &QLineEdit::textChanged, this, &ClassPage::applyFilter);

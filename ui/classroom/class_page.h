@@ -34,7 +34,7 @@ private:
     Job* m_job;
     QTableView* m_table = new QTableView;
     QLineEdit* m_search = makeField("class/search", tr("Search by name, id, login or email"));
-    QComboBox* m_section = makeCombo("class/section", 14);
+    QComboBox* m_section = makeCombo("class/section", tr("Section"), 14);
     QCheckBox* m_awaiting = makeCheckBox(tr("Awaits marking"), "class/awaiting");
     QLabel* m_count = makeCaption();
 };

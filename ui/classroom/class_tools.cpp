@@ -11,39 +11,33 @@
 namespace lab {
 
 ClassTools::ClassTools(Workspace& workspace) : m_workspace(workspace) {
-    setLayout(besideSidebar(makeSidebar(), m_banner, m_stack));
+    fillSidebar();
+    setLayout(m_sidebar->beside(m_banner, m_stack));
     goTo("class");
     setFocusProxy(pageAt("class"));
 }
 
-QWidget* ClassTools::makeSidebar() {
-    auto* sidebar = new QFrame;
-    sidebar->setObjectName("sidebar");
-    sidebar->setFixedWidth(fontMetrics().height() * 13);
-    auto* column = new QVBoxLayout(sidebar);
-    column->setContentsMargins(10, 16, 10, 10);
-    column->setSpacing(2);
-    QLabel* heading = makeHeading(tr("Class tools"), 1.45);
-    heading->setContentsMargins(9, 0, 4, 14);
-    column->addWidget(heading);
+void ClassTools::fillSidebar() {
     const QList<std::pair<QString, QString>> places{
         {"class", tr("Class")},     {"import", tr("Import")},
         {"marking", tr("Marking")}, {"insights", tr("Understanding")},
         {"export", tr("Export")},   {"backup", tr("Backup and passphrase")}};
-    for (const auto& [place, title] : places) {
-        QPushButton* button = m_buttons[place] = makeButton(title, "tools/" + place);
-        button->setCheckable(true);
-        column->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, target = place] { goTo(target); });
-    }
-    column->addStretch();
-    QPushButton* leave = makeButton(tr("Leave the class tools"), "tools/leave");
-    column->addWidget(leave);
+    for (const auto& [place, title] : places)
+        m_sidebar->addPlace("tools/", place, title);
+    connect(m_sidebar, &SidePanel::placeChosen, this, &ClassTools::goTo);
+    m_sidebar->column()->addStretch();
+    connect(m_sidebar->addAction(tr("Manual"), "open-manual"), &QPushButton::clicked, this,
+            &ClassTools::manualChosen);
+    QPushButton* leave = m_sidebar->addAction(tr("Leave the class tools"), "tools/leave");
     connect(leave, &QPushButton::clicked, this, [this] {
         if (mayLeave([this] { emit left(); }))
             emit left();
     });
-    return sidebar;
+}
+
+void ClassTools::openHandIns(const QStringList& paths) {
+    goTo("import");
+    static_cast<ImportPage*>(pageAt("import"))->takeHandIns(paths, Import::Preview);
 }
 
 QWidget* ClassTools::pageAt(const QString& place) {
@@ -81,8 +75,7 @@ QWidget* ClassTools::pageAt(const QString& place) {
 void ClassTools::goTo(const QString& place) {
     m_banner->hide();
     m_stack->setCurrentWidget(pageAt(place));
-    for (const auto& [name, button] : m_buttons.asKeyValueRange())
-        button->setChecked(name == (place == "student" ? "class" : place));
+    m_sidebar->markCurrent(place == "student" ? "class" : place);
 }
 
 bool ClassTools::mayLeave(const std::function<void()>& leave) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/side_panel.h"
 #include "ui/widgets.h"
 #include "ui/workspace.h"
 
@@ -17,20 +18,26 @@ public:
     /// False while a mark is not saved or a job not finished, and then offers to `leave` all the same.
     bool mayLeave(const std::function<void()>& leave);
 
+    /// Shows the preview of their import.
+    void openHandIns(const QStringList& paths);
+    QList<QWidget*> regions() const { return {m_sidebar, m_stack}; }
+
 signals:
     void left();
+    void manualChosen();
 
 private:
-    QWidget* makeSidebar();
+    void fillSidebar();
     void goTo(const QString& place);
     /// Made when first visited.
     QWidget* pageAt(const QString& place);
 
     Workspace& m_workspace;
+    SidePanel* m_sidebar = new SidePanel(tr("Class tools"));
     QStackedWidget* m_stack = new QStackedWidget;
     Banner* m_banner = new Banner("tools/banner");
     QHash<QString, QWidget*> m_pages;
-    QHash<QString, QPushButton*> m_buttons;
+
     bool m_discarding = false;
 };
 

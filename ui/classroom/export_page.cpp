@@ -44,7 +44,6 @@ QWidget* ExportPage::makeGrades() {
     QPushButton* download = makeButton(tr("Choose the download…"), "export/download");
     QPushButton* plain = makeButton(tr("Write our own sheet…"), "export/plain");
     QPushButton* fill = makeButton(tr("Write the upload…"), "export/fill", "primary");
-    m_column->setAccessibleName(tr("Column"));
     m_outOf->setFixedWidth(fontMetrics().height() * 4);
     m_outOf->setPlaceholderText(formatNumber(scoreOf(m_workspace.course(), {}).possible));
     auto* options = new QVBoxLayout(m_options);

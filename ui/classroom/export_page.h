@@ -28,8 +28,8 @@ private:
     Job* m_job;
     QWidget* m_options = new QWidget;
     QLabel* m_downloadName = makeLabel({}, "muted");
-    QComboBox* m_column = makeCombo("export/column", 34);
-    QLineEdit* m_outOf = makeField("export/out-of", tr("Out of"));
+    QComboBox* m_column = makeCombo("export/column", tr("Column"), 34);
+    QLineEdit* m_outOf = makeTechnicalField("export/out-of", tr("Out of"));
     QCheckBox* m_aboveMaximum = makeCheckBox(tr("Bonus points may pass full marks"), "export/above-maximum");
     QCheckBox* m_trim =
         makeCheckBox(tr("Leave out other assignments, and students without work"), "export/trim");

@@ -2,7 +2,9 @@
 
 #include "db/handin.h"
 #include "db/roster.h"
+#include "ui/access/reflow.h"
 #include "ui/dialogs.h"
+#include "ui/preferences.h"
 #include "ui/results/text_table.h"
 
 #include <QFileInfo>
@@ -11,10 +13,11 @@ namespace lab {
 
 ImportPage::ImportPage(Workspace& workspace)
     : m_course(workspace.course()), m_job(new Job("import", workspace.store().path())),
-      m_table(new TextTable("import/table")) {
+      m_table(new TextTable("import/table", tr("Import"))) {
     QPushButton* roster = makeButton(tr("Choose a roster…"), "import/roster");
     QPushButton* folder = makeButton(tr("Choose a folder…"), "import/folder");
     QPushButton* files = makeButton(tr("Choose files…"), "import/files");
+    QPushButton* collected = makeButton(tr("The class's folder"), "import/collected");
     auto* choices = new QWidget;
     choices->setLayout(makeRow({makeSection(tr("Roster"),
                                             tr("The grades download of Canvas, Moodle, Blackboard or "
@@ -23,7 +26,7 @@ ImportPage::ImportPage(Workspace& workspace)
                                 makeSection(tr("Hand-ins"),
                                             tr("From a stick, a shared folder or an unpacked download. "
                                                "Importing again adds what is new, and keeps your marks."),
-                                            makeRow({folder, files, nullptr}))}));
+                                            makeFlow({collected, folder, files}))}));
     m_job->blocks(choices);
     m_detail->setMaximumHeight(fontMetrics().height() * 4);
     auto* column = new QVBoxLayout(this);
@@ -35,6 +38,11 @@ ImportPage::ImportPage(Workspace& workspace)
     column->addWidget(m_detail);
     m_detail->hide();
 
+    collected->setVisible(!handInFolder().isEmpty());
+
+    connect(collected, &QPushButton::clicked, this, [this] {
+        m_job->banner()->guard([this] { takeHandIns({requireHandInFolder()}, Import::Preview); });
+    });
     connect(roster, &QPushButton::clicked, this, [this] {
         chooseFile(this, tr("Roster"), tr("Sheets (*.csv *.tsv *.txt *.xls)"),
                    [this](const QString& path) { takeRoster(path, Import::Preview); });

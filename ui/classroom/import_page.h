@@ -14,9 +14,11 @@ class ImportPage : public QWidget {
 public:
     explicit ImportPage(Workspace& workspace);
 
+    void takeHandIns(const QStringList& paths, Import mode);
+
 private:
     void takeRoster(const QString& path, Import mode);
-    void takeHandIns(const QStringList& paths, Import mode);
+
     /// After a preview, `apply` is offered.
     void present(Import mode, const QString& summary, bool troubled, const std::function<void()>& apply);
     /// The first row is the headings. Each row's last cell can be read whole under the table.

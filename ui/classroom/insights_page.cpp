@@ -2,62 +2,23 @@
 
 #include "db/class_summary.h"
 #include "exercises/class_text.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
-#include "ui/results/plot_axes.h"
+#include "ui/classroom/guess_plot.h"
+#include "ui/results/picture_with_table.h"
 #include "ui/results/text_table.h"
-#include "ui/theme.h"
 
 #include <QTabWidget>
 
 namespace lab {
-namespace {
-
-/// Guesses span decades, so both axes are logarithmic. A right one lies on the diagonal.
-void plotGuesses(QCustomPlot& plot, const ExperimentInsight& insight) {
-    plot.clearPlottables();
-    setUpAxis(plot.xAxis, {QObject::tr("Result").toStdString(), insight.predicted.unit, true});
-    setUpAxis(plot.yAxis, {QObject::tr("Prediction").toStdString(), insight.predicted.unit, true});
-    QMap<Source, QCPGraph*> graphs;
-    std::vector<double> values;
-    for (const Guess& guess : insight.guesses) {
-        if (!guess.predicted || !guess.found || *guess.found < 1e-9)
-            continue;
-        QCPGraph*& graph = graphs[guess.source];
-        if (graph == nullptr) {
-            const QMap<Source, std::pair<QString, QCPScatterStyle::ScatterShape>> looks{
-                {Source::Gpu, {QObject::tr("Measured"), QCPScatterStyle::ssCircle}},
-                {Source::Recorded, {QObject::tr("Recorded"), QCPScatterStyle::ssSquare}},
-                {Source::Model, {QObject::tr("Model"), QCPScatterStyle::ssTriangle}},
-                {Source::Imported, {QObject::tr("Imported"), QCPScatterStyle::ssDiamond}}};
-            const auto [name, shape] = looks[guess.source];
-            graph = plot.addGraph();
-            graph->setName(name);
-            graph->setLineStyle(QCPGraph::lsNone);
-            graph->setScatterStyle({shape, curveColor(static_cast<int>(guess.source)), 7});
-        }
-        graph->addData(*guess.found, *guess.predicted);
-        values.insert(values.end(), {*guess.found, *guess.predicted});
-    }
-    const Spread spread = spreadOf(values.empty() ? std::vector{1.0} : values);
-    const QCPRange range(spread.minimum / 2, spread.maximum * 2);
-    QCPGraph* diagonal = plot.addGraph();
-    diagonal->setName(QObject::tr("Exactly right"));
-    diagonal->setPen(QPen(themeColor("edge"), 1, Qt::DashLine));
-    diagonal->setData({range.lower, range.upper}, {range.lower, range.upper});
-    plot.xAxis->setRange(range);
-    plot.yAxis->setRange(range);
-    plot.setVisible(!values.empty());
-    plot.replot();
-}
-
-} // namespace
-
 InsightsPage::InsightsPage(Workspace& workspace)
     : m_workspace(workspace), m_job(new Job("insights", workspace.store().path())),
-      m_questions(new TextTable("insights/questions")),
-      m_measurements(new TextTable("insights/measurements")), m_plot(new QCustomPlot) {
+      m_questions(new TextTable("insights/questions", tr("Questions"))),
+      m_measurements(new TextTable("insights/measurements", tr("Measurements"))), m_plot(new GuessPlot),
+      m_guesses(new PictureWithTable(m_plot, "insights/")) {
     auto* tabs = new QTabWidget;
     tabs->setObjectName("insights/tabs");
+    tabs->setAccessibleName(tr("Understanding"));
     tabs->addTab(makeQuestions(), tr("Questions"));
     tabs->addTab(makeExperiments(), tr("Experiments"));
     auto* column = new QVBoxLayout(this);
@@ -84,24 +45,13 @@ QWidget* InsightsPage::makeQuestions() {
 
 QWidget* InsightsPage::makeExperiments() {
     for (const ExperimentSpec& spec : m_workspace.catalog().experiments())
-        m_experiment->addItem(qt(spec.title));
-    m_experiment->setAccessibleName(tr("Experiment"));
-    m_guesses->setObjectName("insights/guesses");
-    m_plot->setAccessibleName(tr("Predictions against results"));
-    m_plot->setBackground(themeColor("paper"));
-    m_plot->legend->setVisible(true);
-    m_plot->legend->setFont(scaledFont(0.85));
-    m_plot->legend->setBorderPen(Qt::NoPen);
-    m_plot->legend->setBrush(Qt::NoBrush);
-    m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignRight | Qt::AlignBottom);
-    m_plot->hide();
+        m_experiment->addItem(translated(spec.title));
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 8, 0, 0);
     column->addLayout(makeRow({m_experiment, nullptr}));
     column->addWidget(m_measurements, 2);
-    column->addWidget(m_guesses);
-    column->addWidget(m_plot, 3);
+    column->addWidget(m_guesses, 3);
     return page;
 }
 
@@ -145,8 +95,8 @@ void InsightsPage::showExperiment(int index) {
         return;
     const ExperimentInsight& insight = m_insights.experiments[index];
     fillTable(m_measurements, measurementTable(insight));
-    m_guesses->setText(guessesText(insight));
-    plotGuesses(*m_plot, insight);
+    m_plot->setInsight(insight);
+    m_guesses->describe(guessesText(insight), [this] { return m_plot->table(); });
 }
 
 } // namespace lab

@@ -4,10 +4,10 @@
 #include "ui/classroom/job.h"
 #include "ui/workspace.h"
 
-class QCustomPlot;
-
 namespace lab {
 
+class GuessPlot;
+class PictureWithTable;
 class TextTable;
 
 /// What the class didn't understand, by question and by experiment.
@@ -32,10 +32,10 @@ private:
     Job* m_job;
     TextTable* m_questions;
     TextTable* m_measurements;
-    QCustomPlot* m_plot;
+    GuessPlot* m_plot;
+    PictureWithTable* m_guesses;
     QPlainTextEdit* m_wrong = makeTextView("insights/wrong", tr("Wrong answers"));
-    QComboBox* m_experiment = makeCombo("insights/experiment", 34);
-    QLabel* m_guesses = makeLabel();
+    QComboBox* m_experiment = makeCombo("insights/experiment", tr("Experiment"), 34);
 };
 
 } // namespace lab

@@ -3,6 +3,8 @@
 #include "db/files.h"
 #include "exercises/class_text.h"
 #include "exercises/code/code_text.h"
+#include "exercises/course_changes.h"
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "ui/results/result_plot.h"
@@ -24,9 +26,10 @@ public:
 
     QByteArray pdf(const Course& course) {
         m_document.setIndentWidth(16);
+        m_document.setDefaultFont(scaledFont(1));
         addSummary(course);
         for (const Exercise& exercise : course.exercises) {
-            add(QString("%1. %2").arg(exercise.id, exercise.title), {14, QFont::DemiBold, "accent", 18});
+            add(QObject::tr("%1. %2").arg(exercise.id, exercise.title), {14, QFont::DemiBold, "accent", 18});
             for (const Lab& lab : exercise.labs)
                 addRuns(lab);
             if (const CodeTask* task = findCodeTask(exercise.id))
@@ -34,6 +37,11 @@ public:
             for (const Question& question : exercise.questions)
                 addQuestion(question);
         }
+        const std::vector<Question> missing = missingQuestions(course, m_work.attempts, m_reviews);
+        if (!missing.empty())
+            add(QObject::tr("Not in this course"), {14, QFont::DemiBold, "accent", 18});
+        for (const Question& question : missing)
+            addQuestion(question);
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         QPdfWriter writer(&buffer);
@@ -58,7 +66,10 @@ private:
         QTextBlockFormat block;
         block.setTopMargin(look.spaceAbove);
         block.setIndent(look.indented ? 1 : 0);
-        block.setAlignment(Qt::AlignLeft | Qt::AlignAbsolute);
+        const bool rightToLeft = readsRightToLeft() && !look.monospaced;
+        block.setAlignment(Qt::AlignAbsolute | (rightToLeft ? Qt::AlignRight : Qt::AlignLeft));
+        if (rightToLeft && !look.indented) // What a student wrote keeps its own direction.
+            block.setLayoutDirection(Qt::RightToLeft);
         if (!m_document.isEmpty())
             m_cursor.insertBlock();
         m_cursor.setBlockFormat(block);
@@ -118,7 +129,7 @@ private:
         for (const Run& run : m_work.runs) {
             if (run.result.experiment != spec.name || shown.key(run.id).isEmpty())
                 continue;
-            add(qt(spec.title) + " · " + runLabel(spec, run), {9.5, QFont::DemiBold, "ink", 10});
+            add(translated(spec.title) + " · " + runLabel(spec, run), {9.5, QFont::DemiBold, "ink", 10});
             add((headlineText(spec, run.result) + "\n" + comparisonText(spec, run)).trimmed(), {});
             // The latest run gets all its plots, and the others the one that their prediction is on.
             for (const PlotSpec& plot : spec.plots) {
@@ -216,6 +227,7 @@ private:
 
 void writeReport(const Store& store, const Course& course, const Catalog& catalog, const Student& student,
                  Marks marks, const QString& path) {
+    const ForPrint onPaper;
     const Work work = store.work(student);
     saveFile(store, path,
              Report(work, store.reviews(student, marks), store.codeWithDrafts(student), catalog).pdf(course));

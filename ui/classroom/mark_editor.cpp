@@ -2,6 +2,7 @@
 
 #include "exercises/number_reader.h"
 #include "exercises/text.h"
+#include "ui/access/reflow.h"
 
 #include <QShortcut>
 
@@ -14,21 +15,21 @@ MarkEditor::MarkEditor(Store& store, const QString& saveLabel)
     m_comment->setObjectName("mark/comment");
     m_comment->setAccessibleName(tr("Comment"));
     m_comment->setTabChangesFocus(true);
-    m_comment->setFixedHeight(em * 5);
+    m_comment->setFixedHeight(em * 4);
     m_comments->setObjectName("mark/comments");
     m_comments->setAccessibleName(tr("Comments to use again"));
-    m_comments->setFixedHeight(em * 5);
+    m_comments->setFixedHeight(em * 4);
     m_comments->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_comments->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(m_rubricColumn);
+    column->addLayout(makeRow({makeCaption(tr("Points"), {}), m_points, m_outOf, nullptr}));
     column->addLayout(makeRow({m_comment, m_comments}));
     column->addWidget(m_banner);
-    column->addLayout(
-        makeRow({makeCaption(tr("Points"), {}), m_points, m_outOf, nullptr, m_takeBack, m_save}));
+    column->addLayout(makeRow({nullptr, m_takeBack, m_save}));
     setFocusProxy(m_points);
-    setTabOrder(m_points, m_comment);
+
     setEnabled(false);
     addShortcuts();
 
@@ -61,8 +62,8 @@ void MarkEditor::showRubric(const Question& question) {
     clearLayout(m_rubricColumn);
     m_rubric.clear();
     for (const QString& item : question.rubric) {
-        QCheckBox* box = makeCheckBox(tr("Alt+%1   %2").arg(m_rubric.size() + 1).arg(item),
-                                      "mark/rubric/" + QString::number(m_rubric.size()));
+        QCheckBox* box = makeLongCheckBox(tr("Alt+%1   %2").arg(m_rubric.size() + 1).arg(item),
+                                          "mark/rubric/" + QString::number(m_rubric.size()));
         m_rubricColumn->addWidget(box);
         m_rubric << box;
         connect(box, &QCheckBox::clicked, this, &MarkEditor::pointsFromRubric);

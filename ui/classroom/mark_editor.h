@@ -55,7 +55,7 @@ private:
 
     QVBoxLayout* m_rubricColumn = new QVBoxLayout;
     QList<QCheckBox*> m_rubric;
-    QLineEdit* m_points = makeField("mark/points", tr("Points"));
+    QLineEdit* m_points = makeTechnicalField("mark/points", tr("Points"));
     QLabel* m_outOf = makeCaption();
     QPlainTextEdit* m_comment = new QPlainTextEdit;
     QListWidget* m_comments = new QListWidget;

@@ -1,6 +1,7 @@
 #include "ui/classroom/marking_page.h"
 
 #include "exercises/class_text.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 
 #include <QShortcut>
@@ -49,7 +50,6 @@ MarkingPage::MarkingPage(Workspace& workspace)
 }
 
 void MarkingPage::layOut() {
-    m_choice->setAccessibleName(tr("Question"));
     m_choice->setMaxVisibleItems(20);
     m_students->setObjectName("marking/students");
     m_students->setAccessibleName(tr("Answers"));
@@ -109,7 +109,7 @@ void MarkingPage::fill(Loaded loaded) {
     m_awaiting = loaded.awaiting;
     m_submissions = std::move(loaded.submissions);
     m_prompt->setText(question().prompt);
-    m_modelAnswer->setText(tr("Model answer: %1").arg(question().explanation));
+    m_modelAnswer->setText(tr("Model answer: %1").arg(translated(question().explanation)));
     listStudents();
     showCounts();
     m_editor->offerComments(commentsInUse(question(), m_submissions));

@@ -45,7 +45,7 @@ private:
 
     Job* m_job;
     MarkEditor* m_editor;
-    QComboBox* m_choice = makeCombo("marking/question", 22);
+    QComboBox* m_choice = makeCombo("marking/question", tr("Question"), 22);
     QCheckBox* m_hideNames = makeCheckBox(tr("Hide names"), "marking/hide-names");
     QListWidget* m_students = new QListWidget;
     QLabel* m_prompt = makeLabel();

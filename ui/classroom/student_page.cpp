@@ -1,6 +1,8 @@
 #include "ui/classroom/student_page.h"
 
 #include "exercises/class_text.h"
+#include "exercises/course_changes.h"
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "exercises/work_tables.h"
@@ -8,27 +10,25 @@
 #include "ui/classroom/student_care.h"
 #include "ui/code/code_history.h"
 #include "ui/dialogs.h"
-#include "ui/results/result_plot.h"
+#include "ui/results/plot_with_table.h"
 #include "ui/results/text_table.h"
 
 namespace lab {
 
 StudentPage::StudentPage(Workspace& workspace)
-    : m_workspace(workspace), m_answers(new TextTable("student/answers")),
-      m_runs(new TextTable("student/runs")), m_predictions(new TextTable("student/predictions")),
-      m_hints(new TextTable("student/hints")),
-      m_editor(new MarkEditor(workspace.store(), tr("Save the mark"))), m_plot(new ResultPlot),
+    : m_workspace(workspace), m_answers(new TextTable("student/answers", tr("Answers"))),
+      m_runs(new TextTable("student/runs", tr("Runs"))),
+      m_predictions(new TextTable("student/predictions", tr("Predictions"))),
+      m_hints(new TextTable("student/hints", tr("Hints"))),
+      m_editor(new MarkEditor(workspace.store(), tr("Save the mark"))), m_plot(new PlotWithTable("student/")),
       m_care(new StudentCare(workspace.store())), m_code(new CodeHistory) {
-    for (const Exercise& exercise : workspace.course().exercises) {
-        for (const Question& question : exercise.questions)
-            m_questions.push_back(&question);
-    }
     QPushButton* back = makeButton(tr("Back to the class"), "student/back");
     QPushButton* report = makeButton(tr("PDF report…"), "student/report");
     m_name->setObjectName("student/name");
-    m_name->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute);
+
     m_details->setObjectName("student/details");
     m_tabs->setObjectName("student/tabs");
+    m_tabs->setAccessibleName(tr("The student's work"));
     m_tabs->addTab(makeAnswers(), tr("Answers"));
     m_tabs->addTab(makeRuns(), tr("Runs"));
     m_tabs->addTab(m_predictions, tr("Predictions"));
@@ -79,7 +79,7 @@ QWidget* StudentPage::makeAnswers() {
 }
 
 QWidget* StudentPage::makeRuns() {
-    m_plot->setObjectName("student/plot");
+
     m_runs->setMaximumHeight(fontMetrics().height() * 9);
     QHBoxLayout* below = makeRow({m_remarks, m_plotChoice});
     below->setStretchFactor(m_remarks, 1);
@@ -93,6 +93,7 @@ QWidget* StudentPage::makeRuns() {
 }
 
 void StudentPage::open(const Student& student, const Exercise* exercise) {
+    m_answers->setRowCount(0); // Its rows are about the last student's questions.
     m_work = {student};
     m_reviews.clear();
     m_enrolment = {student};
@@ -102,6 +103,7 @@ void StudentPage::open(const Student& student, const Exercise* exercise) {
         m_work = m_workspace.store().work(m_enrolment.student);
         m_reviews = m_workspace.store().reviews(m_enrolment.student, Marks::GivenHere);
     }));
+    listQuestions();
     m_name->setText(m_work.student.displayName());
     m_care->setEnrolment(m_enrolment);
     m_tabs->setCurrentIndex(0);
@@ -116,6 +118,17 @@ void StudentPage::open(const Student& student, const Exercise* exercise) {
     m_answers->setFocus();
     m_runs->selectRow(0);
     showRun(m_runs->currentRow());
+}
+
+void StudentPage::listQuestions() {
+    m_questions.clear();
+    for (const Exercise& exercise : m_workspace.course().exercises) {
+        for (const Question& question : exercise.questions)
+            m_questions.push_back(&question);
+    }
+    m_missing = missingQuestions(m_workspace.course(), m_work.attempts, m_reviews);
+    for (const Question& question : m_missing)
+        m_questions.push_back(&question);
 }
 
 void StudentPage::fillAnswers(int current) {
@@ -146,7 +159,8 @@ void StudentPage::showAnswer(int row) {
     m_prompt->setText(question.prompt);
     m_attempts->setPlainText(
         attemptsText(m_submission.attempts, m_submission.standing(question).review, m_work.runs));
-    m_editor->edit(question, &m_submission);
+    m_editor->edit(question,
+                   m_workspace.course().findQuestion(question.id) == nullptr ? nullptr : &m_submission);
 }
 
 const ExperimentSpec* StudentPage::specOf(const Run& run) const {
@@ -163,7 +177,7 @@ void StudentPage::showRun(int row) {
                                                  : tr("This release cannot plot that experiment."));
     m_plotChoice->clear();
     for (const PlotSpec& plot : spec->plots)
-        m_plotChoice->addItem(qt(plot.title));
+        m_plotChoice->addItem(translated(plot.title));
     m_remarks->setText(headlineText(*spec, run->result));
     showPlot();
 }

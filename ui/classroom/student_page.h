@@ -8,7 +8,7 @@
 namespace lab {
 
 class CodeHistory;
-class ResultPlot;
+class PlotWithTable;
 class StudentCare;
 class TextTable;
 
@@ -28,6 +28,7 @@ signals:
 private:
     QWidget* makeAnswers();
     QWidget* makeRuns();
+    void listQuestions();
     void fillAnswers(int current);
     void showAnswer(int row);
     void showRun(int row);
@@ -37,6 +38,7 @@ private:
 
     Workspace& m_workspace;
     std::vector<const Question*> m_questions;
+    std::vector<Question> m_missing; ///< Those that the student answered and the course no longer has.
     Enrolment m_enrolment;
     Work m_work;
     std::vector<Review> m_reviews;
@@ -48,14 +50,14 @@ private:
     QTabWidget* m_tabs = new QTabWidget;
     QLabel* m_prompt = makeLabel();
     QPlainTextEdit* m_attempts = makeTextView("student/attempts", tr("Attempts"));
-    QComboBox* m_plotChoice = makeCombo("student/plot-choice", 30);
+    QComboBox* m_plotChoice = makeCombo("student/plot-choice", tr("Plot"), 30);
     QLabel* m_remarks = makeLabel();
     TextTable* m_answers;
     TextTable* m_runs;
     TextTable* m_predictions;
     TextTable* m_hints;
     MarkEditor* m_editor;
-    ResultPlot* m_plot;
+    PlotWithTable* m_plot;
     StudentCare* m_care;
     CodeHistory* m_code;
 };

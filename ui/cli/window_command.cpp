@@ -1,11 +1,10 @@
 #include "exercises/text.h"
 #include "ui/cli/output.h"
-#include "ui/main_window.h"
+#include "ui/shell.h"
 #include "ui/termination.h"
 
 #include <QApplication>
 #include <QMessageBox>
-#include <QScreen>
 
 namespace lab {
 namespace {
@@ -19,26 +18,32 @@ void showFatal(const Failure& failure) {
     box.exec();
 }
 
+/// The command line's choices, over the saved ones.
+Appearance chosenAppearance(const Arguments& arguments) {
+    const Appearance saved = savedAppearance();
+    return {arguments.language.value_or(saved.language), arguments.theme.value_or(saved.scheme),
+            arguments.textPercent.value_or(saved.textPercent)};
+}
+
 } // namespace
 
 int openWindow(const Arguments& arguments) {
     constexpr int waitForLockMs = 5000; // The window stands still for this long at worst.
     std::optional<Store> store;
+    std::optional<Shell> shell;
     try {
         store.emplace(arguments.database, waitForLockMs);
+        shell.emplace(*store, arguments.worker, chosenAppearance(arguments));
     } catch (const Error& error) {
         printFailure(error.failure(), arguments.json);
         showFatal(error.failure());
         return exitStatus(error.failure().fault);
     }
-    Workspace workspace(*store, arguments.worker);
-    MainWindow window(workspace);
+    shell->window().openFiles(arguments.paths);
     const TerminationWatcher watcher([&] {
-        window.close();
+        shell->window().close();
         QCoreApplication::exit(0);
     });
-    window.resize(window.size().boundedTo(window.screen()->availableSize()));
-    window.show();
     return QCoreApplication::exec();
 }
 

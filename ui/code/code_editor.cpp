@@ -13,6 +13,7 @@ namespace lab {
 namespace {
 
 constexpr int indentSpaces = 4;
+constexpr int colorName = QTextFormat::UserProperty;
 
 int leadingSpaces(const QString& line) {
     return int(std::find_if(line.begin(), line.end(), [](QChar c) { return c != ' '; }) - line.begin());
@@ -23,6 +24,7 @@ int leadingSpaces(const QString& line) {
 CodeEditor::CodeEditor(const QString& name, const QString& label) {
     setObjectName(name);
     setAccessibleName(label);
+    setLayoutDirection(Qt::LeftToRight);
     setLineWrapMode(NoWrap);
     QFont font = codeFont();
     font.setPointSizeF(font.pointSizeF() * 0.95);
@@ -33,6 +35,12 @@ CodeEditor::CodeEditor(const QString& name, const QString& label) {
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     placeGutter();
+    onThemeChange(this, [this] {
+        QList<QTextEdit::ExtraSelection> marks = extraSelections();
+        for (QTextEdit::ExtraSelection& mark : marks)
+            mark.format.setBackground(themeColor(mark.format.stringProperty(colorName)));
+        setExtraSelections(marks);
+    });
 }
 
 void CodeEditor::replaceAll(const QString& text) {
@@ -59,6 +67,7 @@ void CodeEditor::markLines(const QMap<int, QString>& colors) {
         QTextEdit::ExtraSelection& mark = marks.emplace_back();
         m_marked[line] = mark.cursor = QTextCursor(block);
         mark.format.setBackground(themeColor(color));
+        mark.format.setProperty(colorName, color);
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     }
     setExtraSelections(marks);

@@ -1,36 +1,28 @@
 #include "ui/code/code_figures.h"
 
-#include "exercises/run_text.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 #include "ui/dialogs.h"
 #include "ui/results/figure_tiles.h"
+#include "ui/results/plot_with_table.h"
 #include "ui/results/result_export.h"
-#include "ui/results/result_plot.h"
-#include "ui/results/text_table.h"
 #include "ui/theme.h"
 
 namespace lab {
 
-CodeFigures::CodeFigures() : m_plot(new ResultPlot), m_points(new TextTable("code/points")) {
-    m_plot->setObjectName("code/plot");
-    m_points->setAccessibleName(tr("The plot's points"));
+CodeFigures::CodeFigures() : m_plot(new PlotWithTable("code/")) {
     m_plotChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_plotChoice->setAccessibleName(tr("Plot"));
-    m_plotOrTable->addWidget(m_plot);
-    m_plotOrTable->addWidget(m_points);
     m_method->setFont(scaledFont(0.8));
-    QCheckBox* asTable = makeCheckBox(tr("Table"), "code/as-table");
     QPushButton* save = makeButton(tr("Export…"), "code/export");
-    QHBoxLayout* controls = makeRow({m_method, m_plotChoice, asTable, save});
+    QHBoxLayout* controls = makeRow({m_method, m_plotChoice, save});
     controls->setStretchFactor(m_method, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 2, 0, 0);
     column->setSpacing(4);
-    column->addWidget(m_plotOrTable, 1);
+    column->addWidget(m_plot, 1);
     column->addLayout(controls);
     column->addLayout(m_tiles);
 
-    connect(asTable, &QCheckBox::toggled, m_plotOrTable, &QStackedWidget::setCurrentIndex);
     connect(m_plotChoice, &QComboBox::activated, this, &CodeFigures::refresh);
     connect(save, &QPushButton::clicked, this, [this] {
         chooseNewFile(this, tr("Export as .png, .pdf or .csv"),
@@ -50,9 +42,9 @@ void CodeFigures::setResult(const ExperimentSpec& spec, const Result& result) {
     m_result = result;
     m_plotChoice->clear();
     for (const PlotSpec& plot : spec.plots)
-        m_plotChoice->addItem(qt(plot.title));
+        m_plotChoice->addItem(translated(plot.title));
     m_plotChoice->setVisible(spec.plots.size() > 1);
-    m_method->setText(qt(spec.method));
+    m_method->setText(translated(spec.method));
     clearLayout(m_tiles);
     auto* tiles = new FigureTiles(spec);
     tiles->setResult(&m_result);
@@ -62,13 +54,6 @@ void CodeFigures::setResult(const ExperimentSpec& spec, const Result& result) {
 
 void CodeFigures::refresh() {
     m_plot->setContent({.plot = m_spec->plots[m_plotChoice->currentIndex()], .result = m_result});
-    const PlotContent& content = m_plot->content();
-    QList<QStringList> rows;
-    for (const Curve& curve : curvesOf(content)) {
-        for (const Point& point : curve.series->points)
-            rows << QStringList{curve.label, xText(content.plot.x, point.x), formatNumber(point.y)};
-    }
-    m_points->fill({tr("Series"), axisText(content.plot.x), axisText(content.plot.y)}, rows);
 }
 
 } // namespace lab

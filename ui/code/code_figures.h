@@ -3,11 +3,9 @@
 #include "core/result.h"
 #include "ui/widgets.h"
 
-#include <QStackedWidget>
-
 namespace lab {
 
-class ResultPlot;
+class PlotWithTable;
 
 /// The result of a student's program or of a profile: its plots, the same as a table, and its figures.
 class CodeFigures : public QWidget {
@@ -27,12 +25,11 @@ private:
 
     const ExperimentSpec* m_spec = nullptr;
     Result m_result;
-    QStackedWidget* m_plotOrTable = new QStackedWidget;
-    QComboBox* m_plotChoice = makeCombo("code/plot-choice", 24);
+
+    QComboBox* m_plotChoice = makeCombo("code/plot-choice", tr("Plot"), 24);
     QHBoxLayout* m_tiles = makeRow({});
     QLabel* m_method = makeLabel({}, "muted");
-    ResultPlot* m_plot;
-    TextTable* m_points;
+    PlotWithTable* m_plot;
 };
 
 } // namespace lab

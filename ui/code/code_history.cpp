@@ -6,8 +6,9 @@
 
 namespace lab {
 
-CodeHistory::CodeHistory() : m_table(new TextTable("code-history/runs")), m_view(new CodeView) {
-    m_table->setAccessibleName(tr("Programs"));
+CodeHistory::CodeHistory()
+    : m_table(new TextTable("code-history/runs", tr("Programs"))), m_view(new CodeView) {
+
     m_table->setFixedHeight(fontMetrics().height() * 8);
     auto* column = new QVBoxLayout;
     column->setContentsMargins(0, 8, 0, 0);
@@ -31,7 +32,7 @@ void CodeHistory::fill(const std::function<std::vector<CodeRun>()>& load) {
 void CodeHistory::showRow(int row) {
     const CodeOutcome* outcome =
         row < 0 || row >= std::ssize(m_runs) ? nullptr : &m_runs.rbegin()[row].outcome;
-    m_view->showFixedCode(outcome == nullptr ? tr("// No programs yet.") : outcome->code);
+    m_view->showFixedCode(outcome == nullptr ? "// " + tr("No programs yet.") : outcome->code);
     m_view->setOutcome(outcome);
     if (outcome != nullptr && outcome->code.isEmpty())
         m_view->turnToNews();

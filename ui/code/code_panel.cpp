@@ -1,5 +1,6 @@
 #include "ui/code/code_panel.h"
 
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 #include "ui/code/code_draft.h"
 #include "ui/code/code_editor.h"
@@ -40,7 +41,7 @@ CodePanel::CodePanel(Workspace& workspace, const CodeTask& task)
     connect(m_source, &SourceChooser::changed, this, &CodePanel::updateButtons);
     connect(&workspace, &Workspace::gpuInUseChanged, this, &CodePanel::updateButtons);
     connect(&m_runner, &CodeRunner::progressed, this,
-            [this](const QString& stage) { m_stage->setText(stage.left(100).simplified()); });
+            [this](const QString& stage) { m_stage->setText(translated(stage).left(100).simplified()); });
     connect(&m_runner, &CodeRunner::succeeded, this, &CodePanel::showReport);
     connect(&m_runner, &CodeRunner::failed, this, &CodePanel::showFailure);
 }
@@ -57,7 +58,6 @@ void CodePanel::layOut() {
     m_draft = new CodeDraft(m_workspace, m_task, editor, m_banner);
     m_file->setMenu(m_draft->menu());
     m_profile->setMenu(new QMenu(this));
-    m_choice->setAccessibleName(tr("Program"));
     m_choice->addItem(tr("Your code"));
     for (const CodeExample& example : m_task.examples)
         m_choice->addItem(m_choice->count() == 1 ? tr("Worked solution")
@@ -68,6 +68,7 @@ void CodePanel::layOut() {
     m_view = new CodeView(editor, corner);
 
     m_progress->setRange(0, 0);
+    m_progress->setAccessibleName(tr("Progress"));
     m_progress->setFixedWidth(50);
     m_stage->setObjectName("code/stage");
     m_stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -155,7 +156,7 @@ void CodePanel::showFailure(const Failure& failure) {
     if (failure.fault == Fault::Cancelled)
         return m_banner->present("info", {}, tr("Cancelled. Nothing was stored."));
     if (failure.fault == Fault::NoRecording)
-        m_banner->present("info", tr("This needs a GPU"), qt(failure.message + " " + failure.nextStep));
+        m_banner->present("info", tr("This needs a GPU"), translated(failure));
     else
         m_banner->present(failure);
     CodeRequest recorded = m_request;

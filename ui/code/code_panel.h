@@ -45,7 +45,7 @@ private:
     std::optional<CodeReport> m_ownReport;
 
     Banner* m_banner = new Banner("code/banner");
-    QComboBox* m_choice = makeCombo("code/choice", 18);
+    QComboBox* m_choice = makeCombo("code/choice", tr("Program"), 18);
     QPushButton* m_run = makeButton({}, "code/run", "primary");
     QPushButton* m_build = makeButton(tr("Build"), "code/build");
     QPushButton* m_profile = makeButton(tr("Profile"), "code/profile");

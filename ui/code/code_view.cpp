@@ -2,6 +2,7 @@
 
 #include "exercises/code/code_text.h"
 #include "exercises/code/listing.h"
+#include "exercises/language/direction.h"
 #include "exercises/text.h"
 #include "ui/code/code_editor.h"
 #include "ui/code/code_figures.h"
@@ -13,6 +14,11 @@ namespace {
 
 QString tintOf(const CodeFinding& finding) {
     return QStringList{"badTint", "cautionTint", "accentTint", "goodTint"}[static_cast<int>(finding.kind)];
+}
+
+/// So that the tint is not the only cue.
+QString signOf(const CodeFinding& finding) {
+    return QStringList{"✗", "⚠", "•", "✓"}[static_cast<int>(finding.kind)];
 }
 
 QWidget* stacked(QWidget* above, QWidget* below) {
@@ -30,15 +36,16 @@ QWidget* stacked(QWidget* above, QWidget* below) {
 CodeView::CodeView(CodeEditor* editor, QWidget* corner)
     : m_fixed(new CodeEditor("code/fixed", tr("Code"))), m_ptx(new CodeEditor("code/ptx", tr("PTX"))),
       m_sass(new CodeEditor("code/sass", tr("SASS"))), m_figures(new CodeFigures),
-      m_kernels(new TextTable("code/kernels")) {
+      m_kernels(new TextTable("code/kernels", tr("Kernels"))) {
     for (CodeEditor* view : {m_fixed, m_ptx, m_sass})
         view->setReadOnly(true);
     if (editor != nullptr)
         m_code->addWidget(editor);
     m_code->addWidget(m_fixed);
     m_output->setFont(m_fixed->font());
-    m_kernels->setAccessibleName(tr("Kernels"));
+    m_output->setLayoutDirection(Qt::LeftToRight);
     m_tabs->setObjectName("code/tabs");
+    m_tabs->setAccessibleName(tr("Program"));
     m_tabs->setCornerWidget(corner);
     m_tabs->addTab(m_code, tr("Code"));
     m_tabs->addTab(m_figures, tr("Plot"));
@@ -76,6 +83,7 @@ CodeView::CodeView(CodeEditor* editor, QWidget* corner)
                 [this](const QListWidgetItem* item) { jumpTo(item->data(Qt::UserRole).toInt()); });
     connect(m_figures, &CodeFigures::exportFailed, this, &CodeView::exportFailed);
     setOutcome(nullptr);
+    onThemeChange(this, [this] { listFindings(); });
 }
 
 CodeEditor* CodeView::shownCode() const {
@@ -105,8 +113,9 @@ void CodeView::setOutcome(const CodeOutcome* outcome, const CodeReport* report) 
     if (listed) {
         setListing(m_ptx, report->ptx, {});
         setListing(m_sass, report->sass,
-                   tr("// SASS needs cuobjdump and nvdisasm, from the full CUDA toolkit, where the program "
-                      "is built."));
+                   withoutDirectionMarks(tr(
+                       "// SASS needs cuobjdump and nvdisasm, from the full CUDA toolkit, where the program "
+                       "is built.")));
     }
     const QList<bool> filled{true, plotted, !shown.output.isEmpty(), !shown.kernels.empty(), listed, listed};
     if (!filled[m_tabs->currentIndex()])
@@ -137,7 +146,7 @@ void CodeView::listFindings() {
     const int lineHeight = fontMetrics().height();
     int needed = 2 * lineHeight;
     for (const CodeFinding& finding : shown.findings) {
-        auto* item = new QListWidgetItem(findingText(finding), m_findings);
+        auto* item = new QListWidgetItem(signOf(finding) + " " + findingText(finding), m_findings);
         item->setData(Qt::UserRole, finding.line);
         item->setBackground(themeColor(tintOf(finding)));
         needed += 6 + lineHeight *

@@ -6,6 +6,10 @@
 
 namespace lab {
 
+CudaHighlighter::CudaHighlighter(QTextDocument* document) : QSyntaxHighlighter(document) {
+    onThemeChange(this, [this] { rehighlight(); });
+}
+
 void CudaHighlighter::highlightBlock(const QString& text) {
     // One pattern, so that whatever starts first wins: a keyword in a comment stays a comment.
     static const QRegularExpression token(

@@ -7,7 +7,7 @@ namespace lab {
 /// Colours CUDA C++. It does for the comments in PTX and SASS too.
 class CudaHighlighter : public QSyntaxHighlighter {
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+    explicit CudaHighlighter(QTextDocument* document);
 
 protected:
     void highlightBlock(const QString& text) override;

@@ -1,7 +1,7 @@
 #include "ui/help/manual_view.h"
 
 #include "ui/help/manual.h"
-#include "ui/pages/lesson_view.h"
+#include "ui/markdown.h"
 #include "ui/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -10,7 +10,6 @@
 #include <QTextTable>
 
 #include <functional>
-#include <memory>
 
 namespace lab {
 namespace {
@@ -28,18 +27,6 @@ void editRuns(QTextDocument* document,
         }
     }
     cursor.endEditBlock();
-}
-
-/// The manual is English whatever the interface's language.
-void keepLeftToRight(QTextDocument* document) {
-    QTextOption option = document->defaultTextOption();
-    option.setTextDirection(Qt::LeftToRight);
-    document->setDefaultTextOption(option);
-    QTextBlockFormat format;
-    format.setLayoutDirection(Qt::LeftToRight);
-    QTextCursor all(document);
-    all.select(QTextCursor::Document);
-    all.mergeBlockFormat(format);
 }
 
 /// The manual's cells often run to several lines.
@@ -86,13 +73,7 @@ ManualView::ManualView() {
 }
 
 void ManualView::load(const QString& path) {
-    // The page is set like a lesson. A view that is never shown lays nothing out, and so loads no picture.
-    const std::unique_ptr<QTextBrowser> lesson(makeLessonView(manualMarkdown(path)));
-    QTextDocument* page = lesson->document();
-    page->setParent(this);
-    lesson->setDocument(nullptr);
-    page->setUndoRedoEnabled(false);
-    keepLeftToRight(page);
+    QTextDocument* page = markdownDocument(manualMarkdown(path), this);
     ruleRows(page);
     prepareLinksAndPictures(page, path);
 

@@ -1,5 +1,6 @@
 #include "ui/model/chain_editor.h"
 
+#include "exercises/language/language.h"
 #include "exercises/model/scene.h"
 #include "exercises/text.h"
 #include "ui/theme.h"
@@ -15,6 +16,7 @@ ChainEditor::ChainEditor() {
                           "Add \"6 cycles\" for its own latency, \"32 times\" to repeat it, or \"scattered\" "
                           "to a load."));
     m_text->setFont(codeFont());
+    m_text->setLayoutDirection(Qt::LeftToRight);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setTabChangesFocus(true);
     m_text->setMinimumHeight(m_text->fontMetrics().lineSpacing() * 4 + 20);
@@ -24,6 +26,10 @@ ChainEditor::ChainEditor() {
     connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
         read();
         emit edited();
+    });
+    onThemeChange(this, [this] {
+        if (!m_text->extraSelections().isEmpty())
+            read();
     });
 }
 
@@ -38,7 +44,8 @@ void ChainEditor::read() {
         m_chain = readChain(text());
     } catch (const ChainError& error) {
         m_chain.clear();
-        m_problem->setText(qt(error.failure().message).left(120) + " " + qt(error.failure().nextStep));
+        m_problem->setText(translated(qt(error.failure().message).left(120)) + " " +
+                           translated(error.failure().nextStep));
         QTextEdit::ExtraSelection mark{QTextCursor(m_text->document()->findBlockByNumber(error.line() - 1))};
         mark.format.setBackground(themeColor("badTint"));
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);

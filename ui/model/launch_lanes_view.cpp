@@ -8,7 +8,7 @@ LaunchLanesView::LaunchLanesView() {
     setObjectName("lanes");
     setAccessibleName(tr("What the host and the GPU do, in a loop and in a graph"));
     setFont(scaledFont(0.9));
-    setFixedHeight(fontMetrics().height() * 11);
+    setMinimumHeight(fontMetrics().height() * 11);
 }
 
 void LaunchLanesView::setStep(const LengthStep& step) {
@@ -18,15 +18,31 @@ void LaunchLanesView::setStep(const LengthStep& step) {
     update();
 }
 
+LaunchLanesView::NamedLanes LaunchLanesView::namedLanes() const {
+    return {{tr("Loop: host calls"), &m_loop.host},
+            {tr("Loop: GPU works"), &m_loop.gpu},
+            {tr("Graph: host calls"), &m_graph.host},
+            {tr("Graph: GPU works"), &m_graph.gpu}};
+}
+
+QList<QStringList> LaunchLanesView::table() const {
+    QList<QStringList> rows{{tr("Lane"), tr("Kernel"), tr("From (µs)"), tr("To (µs)")}};
+    for (const auto& [name, lane] : namedLanes()) {
+        int number = 0;
+        for (const Busy& busy : *lane)
+            rows << QStringList{name, lane->size() == 1 ? tr("all") : QString::number(++number),
+                                formatNumber(busy.fromUs, 3), formatNumber(busy.toUs, 3)};
+    }
+    return rows;
+}
+
 void LaunchLanesView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setLayoutDirection(Qt::LeftToRight);
     painter.fillRect(rect(), themeColor("paper"));
     if (m_loop.gpu.empty())
         return;
-    const QList<std::pair<QString, const std::vector<Busy>*>> lanes{{tr("Loop: host calls"), &m_loop.host},
-                                                                    {tr("Loop: GPU works"), &m_loop.gpu},
-                                                                    {tr("Graph: host calls"), &m_graph.host},
-                                                                    {tr("Graph: GPU works"), &m_graph.gpu}};
+    const NamedLanes lanes = namedLanes();
     int widest = 0;
     for (const auto& lane : lanes)
         widest = std::max(widest, fontMetrics().horizontalAdvance(lane.first));

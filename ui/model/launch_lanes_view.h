@@ -14,11 +14,16 @@ public:
     LaunchLanesView();
 
     void setStep(const LengthStep& step);
+    QList<QStringList> table() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    using NamedLanes = QList<std::pair<QString, const std::vector<Busy>*>>;
+
+    NamedLanes namedLanes() const;
+
     Lanes m_loop;
     Lanes m_graph;
 };

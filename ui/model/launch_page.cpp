@@ -5,26 +5,27 @@
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "ui/model/launch_lanes_view.h"
-#include "ui/model/plot_with_table.h"
+#include "ui/results/plot_with_table.h"
 
 namespace lab {
 
 LaunchPage::LaunchPage(Workspace& workspace, const Lab& lab)
-    : m_workspace(workspace), m_lab(lab), m_lanes(new LaunchLanesView), m_plot(new PlotWithTable) {
+    : m_workspace(workspace), m_lab(lab), m_lanes(new LaunchLanesView),
+      m_lanesOrTable(new PictureWithTable(m_lanes, "lanes/")), m_plot(new PlotWithTable) {
     m_length->setObjectName("slider/length");
     m_length->setAccessibleName(tr("Work in each kernel"));
-    m_length->setTickPosition(QSlider::TicksBelow);
+
     m_length->setPageStep(1);
     m_lengthText->setMinimumWidth(fontMetrics().height() * 4);
-    m_pace->setObjectName("pace");
+    m_length->setLayoutDirection(Qt::LeftToRight); // As the axis under it.
     auto* body = new QVBoxLayout(m_body);
     body->setContentsMargins({});
     body->addLayout(makeRow({makeCaption(m_length->accessibleName(), {}), m_length, m_lengthText}));
-    body->addWidget(m_lanes);
+
     body->addWidget(makeLabel(tr("Eight kernels, spaced by your run's averages. A graph hands the GPU all of "
                                  "them in one call."),
                               "muted"));
-    body->addWidget(m_pace);
+    body->addWidget(m_lanesOrTable);
     body->addWidget(m_plot, 1);
     auto* column = new QVBoxLayout;
     column->setContentsMargins(0, 8, 0, 0);
@@ -60,7 +61,7 @@ void LaunchPage::showStep() {
     const LengthStep& chosen = m_steps[m_length->value()];
     m_lengthText->setText(formatQuantity(chosen.workUs, "µs"));
     m_lanes->setStep(chosen);
-    m_pace->setText(paceText(chosen));
+    m_lanesOrTable->describe(paceText(chosen), [this] { return m_lanes->table(); });
 
     std::vector<Point> loop;
     std::vector<Point> graph;

@@ -9,6 +9,7 @@
 namespace lab {
 
 class LaunchLanesView;
+class PictureWithTable;
 class PlotWithTable;
 
 /// The student's own run of launch or graph as a timeline, for each length of kernel that it tried.
@@ -31,8 +32,9 @@ private:
     QWidget* m_body = new QWidget;
     QSlider* m_length = new QSlider(Qt::Horizontal);
     QLabel* m_lengthText = makeCaption({}, {});
-    QLabel* m_pace = makeLabel();
+
     LaunchLanesView* m_lanes;
+    PictureWithTable* m_lanesOrTable;
     PlotWithTable* m_plot;
 };
 

@@ -3,10 +3,10 @@
 #include "exercises/model/model_text.h"
 #include "ui/model/calibration_bar.h"
 #include "ui/model/chain_editor.h"
-#include "ui/model/plot_with_table.h"
 #include "ui/model/scene_plot.h"
 #include "ui/model/scene_sliders.h"
 #include "ui/model/warp_timeline.h"
+#include "ui/results/plot_with_table.h"
 
 #include <QGraphicsOpacityEffect>
 
@@ -17,7 +17,6 @@ ModelPage::ModelPage(Workspace& workspace, const Exercise& exercise)
       m_editor(new ChainEditor), m_sliders(new SceneSliders), m_plot(new PlotWithTable),
       m_timeline(new WarpTimeline) {
     setObjectName("model/" + exercise.id);
-    m_scenes->setAccessibleName(tr("Preset"));
     for (const Scene& one : exercise.scenes)
         m_scenes->addItem(one.label);
     layOut();
@@ -72,14 +71,15 @@ void ModelPage::loadScene() {
     const QString draft = m_workspace.draft(draftKey());
     m_hint->setText(scene().hint);
     m_sliders->set(sm, scene().warps, scene().ilp);
-    // The preset first, so that a saved chain with a mistake has no other preset's picture behind it.
-    for (const QString& text : {scene().chain, draft}) {
-        if (text.isEmpty())
-            continue;
-        m_editor->setText(text);
-        m_scenePeak = 0;
+    m_scenePeak = 0;
+    m_editor->setText(draft.isEmpty() ? scene().chain : draft);
+    if (m_editor->chain().empty()) {
+        // A saved chain with a mistake should have its own preset's picture behind it, and not another's.
+        m_editor->setText(scene().chain);
         sketch();
+        m_editor->setText(draft);
     }
+    sketch();
 }
 
 /// At once, and roughly. The full run follows when the sliders have come to rest.

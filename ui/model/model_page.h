@@ -37,7 +37,7 @@ private:
     Workspace& m_workspace;
     const Exercise& m_exercise;
     Banner* m_banner = new Banner("model-banner");
-    QComboBox* m_scenes = makeCombo("scene", 26);
+    QComboBox* m_scenes = makeCombo("scene", tr("Preset"), 26);
     QPushButton* m_reset = makeButton(tr("Reset"), "reset-scene");
     QLabel* m_hint = makeLabel({}, "muted");
     CalibrationBar* m_calibration;

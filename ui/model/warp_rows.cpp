@@ -9,8 +9,8 @@ namespace lab {
 void paintState(QPainter& painter, const QRectF& row, WarpState state) {
     constexpr std::array<double, warpStates> heights{1, 0.75, 0.25, 0.5};
     const auto index = static_cast<std::size_t>(state);
-    static const std::array<QColor, warpStates> colors{themeColor("ink"), curveColor(3), curveColor(5),
-                                                       curveColor(2)};
+    const std::array<QColor, warpStates> colors{themeColor("ink"), curveColor(3), curveColor(5),
+                                                curveColor(2)};
     const double height = std::max(1.0, std::round(row.height() * heights[index]));
     painter.fillRect(QRectF(row.left(), std::round(row.center().y() - height / 2), row.width(), height),
                      colors[index]);
@@ -19,6 +19,7 @@ void paintState(QPainter& painter, const QRectF& row, WarpState state) {
 WarpRows::WarpRows(const Trace& trace) : m_trace(trace) {
     setObjectName("warp-rows");
     setAccessibleName(tr("What each warp does in each cycle"));
+    setLayoutDirection(Qt::LeftToRight);
     setFont(scaledFont(0.8));
     setMinimumHeight(3 * mostModelWarps + fontMetrics().height() + 8);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -90,13 +91,14 @@ void WarpRows::paintAxes(QPainter& painter, double rowHeight) const {
     const int every = static_cast<int>(std::ceil(fontMetrics().height() / rowHeight));
     for (int warp = 0; warp < std::ssize(m_trace.rows()); warp += every) {
         const double middle = std::max(all.top() + (warp + 0.4) * rowHeight, fontMetrics().height() / 2.0);
-        painter.drawText(QRectF(6, middle - 20, all.left(), 40), Qt::AlignVCenter,
+        painter.drawText(QRectF(6, middle - 40, all.left(), 80), Qt::AlignVCenter,
                          tr("Warp %1").arg(warp + 1));
     }
 }
 
 void WarpRows::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setLayoutDirection(Qt::LeftToRight);
     painter.fillRect(rect(), themeColor("paper"));
     if (m_trace.rows().empty())
         return;

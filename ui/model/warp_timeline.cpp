@@ -2,7 +2,9 @@
 
 #include "exercises/model/model_text.h"
 #include "exercises/text.h"
+#include "ui/model/trace_text.h"
 #include "ui/model/warp_rows.h"
+#include "ui/results/picture_with_table.h"
 #include "ui/theme.h"
 
 #include <QPainter>
@@ -14,7 +16,8 @@ constexpr int playTickMs = 40;
 constexpr double ticksAcrossView = 250;
 } // namespace
 
-WarpTimeline::WarpTimeline() : m_rows(new WarpRows(m_trace)) {
+WarpTimeline::WarpTimeline()
+    : m_rows(new WarpRows(m_trace)), m_rowsOrTable(new PictureWithTable(m_rows, "timeline/")) {
     m_issues->setObjectName("issues");
     m_issues->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_loads.text->setObjectName("gauge/loads");
@@ -24,6 +27,7 @@ WarpTimeline::WarpTimeline() : m_rows(new WarpRows(m_trace)) {
     for (const Gauge* gauge : {&m_loads, &m_arithmetic}) {
         const int place = gauge == &m_loads ? 0 : 1;
         gauge->bar->setTextVisible(false);
+        gauge->text->setWordWrap(true);
         gauge->text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         gauge->text->setToolTip(
             tr("Warp instructions under way in this cycle, against latency × the unit's peak rate."));
@@ -33,8 +37,11 @@ WarpTimeline::WarpTimeline() : m_rows(new WarpRows(m_trace)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
-    column->addLayout(makeTransport());
-    column->addWidget(m_rows, 1);
+    auto* transport = new QWidget;
+    transport->setLayout(makeTransport());
+    transport->setLayoutDirection(Qt::LeftToRight); // As time runs in the rows under it.
+    column->addWidget(transport);
+    column->addWidget(m_rowsOrTable, 1);
     column->addLayout(makeKey());
     column->addLayout(gauges);
 
@@ -73,7 +80,6 @@ QLayout* WarpTimeline::makeTransport() {
     m_play->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Pause")) + 30);
     m_cursor->setObjectName("scrub");
     m_cursor->setAccessibleName(tr("Cycle"));
-    m_zoom->setAccessibleName(tr("Zoom"));
     for (const int zoom : {1, 4, 16, 64})
         m_zoom->addItem(tr("Zoom %1×").arg(zoom), zoom);
     QHBoxLayout* row = makeRow(
@@ -88,13 +94,17 @@ QLayout* WarpTimeline::makeTransport() {
 QLayout* WarpTimeline::makeKey() {
     QHBoxLayout* row = makeRow({});
     for (std::size_t state = 0; state < warpStates; ++state) {
-        QPixmap swatch(18, 12);
-        swatch.fill(Qt::transparent);
-        QPainter painter(&swatch);
-        paintState(painter, swatch.rect(), static_cast<WarpState>(state));
-        painter.end();
         QLabel* picture = makeCaption();
-        picture->setPixmap(swatch);
+        const auto paintSwatch = [picture, state] {
+            QPixmap swatch(QSize(18, 12) * currentTheme().textPercent / 100);
+            swatch.fill(Qt::transparent);
+            QPainter painter(&swatch);
+            paintState(painter, swatch.rect(), static_cast<WarpState>(state));
+            painter.end();
+            picture->setPixmap(swatch);
+        };
+        paintSwatch();
+        onThemeChange(picture, paintSwatch);
         m_counts[state] = makeCaption({}, {});
         m_counts[state]->setObjectName(QString("count/%1").arg(state));
         m_counts[state]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -109,6 +119,7 @@ void WarpTimeline::simulate(const Chain& chain, const Sm& sm, int warps, int ilp
     const double place =
         m_trace.rows().empty() ? 0.5 : m_cursor->value() / static_cast<double>(m_trace.cycles());
     m_trace = Trace(chain, sm, warps, ilp);
+    m_rowsOrTable->describe(traceSummary(m_trace), [this] { return traceTable(m_trace); });
     const WorkInFlight needed = inFlightAtPeak(chain, sm);
     m_loads.needed = needed.loads;
     m_arithmetic.needed = needed.arithmetic;
@@ -135,6 +146,7 @@ void WarpTimeline::Gauge::show(const QString& what, int inFlight) const {
     bar->setVisible(needed > 0);
     if (needed > 0) {
         text->setText(what.arg(inFlight).arg(formatNumber(needed, 3)));
+        bar->setAccessibleName(text->text());
         bar->setValue(qRound(100 * std::min(1.0, inFlight / needed)));
     }
 }
@@ -145,6 +157,7 @@ void WarpTimeline::showCursor() {
     m_issues->setText(
         tr("Cycle %1: %2").arg(QString::number(m_cursor->value()), issuesText(m_trace, moment)));
     m_issues->setToolTip(m_issues->text());
+    m_cursor->setAccessibleDescription(m_issues->text());
     for (std::size_t state = 0; state < warpStates; ++state)
         m_counts[state]->setText(
             QString("%1 %2").arg(moment.warpsIn[state]).arg(stateText(static_cast<WarpState>(state))));

@@ -9,6 +9,7 @@
 
 namespace lab {
 
+class PictureWithTable;
 class WarpRows;
 
 /// The warps' rows, with play, step and scrub, a count of each state, and gauges of the work in flight.
@@ -41,9 +42,10 @@ private:
 
     Trace m_trace;
     WarpRows* m_rows;
+    PictureWithTable* m_rowsOrTable;
     QSlider* m_cursor = new QSlider(Qt::Horizontal);
     QPushButton* m_play = makeButton(tr("Play"), "play", "primary");
-    QComboBox* m_zoom = makeCombo("zoom", 8);
+    QComboBox* m_zoom = makeCombo("zoom", tr("Zoom"), 8);
     QLabel* m_issues = makeCaption({}, {});
     std::array<QLabel*, warpStates> m_counts{};
     Gauge m_loads;

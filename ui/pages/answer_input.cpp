@@ -1,5 +1,6 @@
 #include "ui/pages/answer_input.h"
 
+#include "exercises/language/language.h"
 #include "exercises/reading.h"
 #include "ui/widgets.h"
 
@@ -20,11 +21,9 @@ AnswerInput::AnswerInput(const Question& question, const QString& text) {
 }
 
 void AnswerInput::makeLine(const Question& question, const QString& text) {
-    auto* line = new QLineEdit(text);
-    line->setObjectName(question.id + "/input");
-    line->setAccessibleName(question.prompt);
+    QLineEdit* line = makeTechnicalField(question.id + "/input", question.prompt, text);
     line->setFixedWidth(fontMetrics().height() * 10);
-    setLayout(makeRow({line, makeCaption(question.unit)}));
+    setLayout(makeRow({line, makeCaption(translated(question.unit))}));
     m_text = [line] { return line->text(); };
     connect(line, &QLineEdit::textChanged, this, &AnswerInput::edited);
     connect(line, &QLineEdit::returnPressed, this, &AnswerInput::entered);
@@ -50,7 +49,8 @@ void AnswerInput::makeOptions(const Question& question, const QString& text) {
     setLayout(row);
     const Option* chosen = readAnswer(question, text).option;
     for (const Option& option : question.options) {
-        auto* button = new QRadioButton(option.label);
+        auto* button = new QRadioButton(translated(option.label).replace("&", "&&"));
+        button->setAccessibleDescription(question.prompt);
         button->setObjectName(question.id + "/option/" + option.id);
         button->setChecked(&option == chosen);
         group->addButton(button, row->count());

@@ -1,5 +1,7 @@
 #include "ui/pages/exercise_page.h"
 
+#include "core/model/card_model.h"
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "ui/code/code_panel.h"
@@ -27,9 +29,12 @@ QWidget* tabPage(const QList<QWidget*>& widgets) {
 ExercisePage::ExercisePage(Workspace& workspace, const Exercise& exercise)
     : m_workspace(workspace), m_exercise(exercise) {
     m_tabs->setObjectName("tabs/" + exercise.id);
-    m_tabs->addTab(tabPage({makeLessonView(exercise.lessonMarkdown)}), tr("Learn"));
+    m_tabs->setAccessibleName(exercise.title);
+    setFocusProxy(m_tabs);
+    m_tabs->addTab(tabPage({makeLessonView(tr("Learn"), exercise.lessonMarkdown, exercise.folder)}),
+                   tr("Learn"));
     for (const Lab& lab : exercise.labs) {
-        const QString title = qt(workspace.catalog().experiment(qt(lab.experiment)).title);
+        const QString title = translated(workspace.catalog().experiment(qt(lab.experiment)).title);
         m_tabs->addTab(new ExperimentPanel(workspace, lab),
                        exercise.labs.size() == 1 ? tr("Measure") : title);
         if (LaunchPage::suits(workspace.catalog().experiment(qt(lab.experiment))))
@@ -78,12 +83,19 @@ ExercisePage::ExercisePage(Workspace& workspace, const Exercise& exercise)
     column->addWidget(m_tabs, 1);
 }
 
-void ExercisePage::showLab(const Lab& lab) {
-    m_tabs->setCurrentWidget(findChild<ExperimentPanel*>("lab/" + qt(lab.experiment)));
+bool ExercisePage::hasTabFor(const Exercise& exercise, const std::string& experiment) {
+    return experiment == calibrationExperiment
+               ? !exercise.scenes.empty()
+               : std::any_of(exercise.labs.begin(), exercise.labs.end(),
+                             [&](const Lab& lab) { return lab.experiment == experiment; });
 }
 
-void ExercisePage::showModel() {
-    m_tabs->setCurrentWidget(findChild<ModelPage*>());
+void ExercisePage::showRun(const Run& run) {
+    auto* panel = findChild<ExperimentPanel*>("lab/" + qt(run.result.experiment));
+    if (panel == nullptr)
+        return m_tabs->setCurrentWidget(findChild<ModelPage*>());
+    m_workspace.selectRun(run.result.experiment, run.id);
+    m_tabs->setCurrentWidget(panel);
 }
 
 QWidget* ExercisePage::makeQuestions() {
@@ -106,13 +118,13 @@ QWidget* ExercisePage::makeQuestions() {
 /// Says which run the measured questions are about, and lets the student pick another.
 QWidget* ExercisePage::makeRunStrip(const Lab& lab) {
     const ExperimentSpec& spec = m_workspace.catalog().experiment(qt(lab.experiment));
-    QComboBox* choice = makeCombo("run-choice/" + qt(lab.experiment), 20);
+    QComboBox* choice = makeCombo("run-choice/" + qt(lab.experiment), tr("Marked against your run"), 20);
     choice->setPlaceholderText(tr("None yet: run the experiment first"));
     auto* tiles = new FigureTiles(spec);
     auto* strip = new QWidget;
     auto* column = new QVBoxLayout(strip);
     column->setContentsMargins(0, 0, 0, 4);
-    QHBoxLayout* row = makeRow({makeCaption(tr("Marked against your run")), choice});
+    QHBoxLayout* row = makeRow({makeCaption(choice->accessibleName()), choice});
     row->setStretchFactor(choice, 1);
     column->addLayout(row);
     column->addWidget(tiles);
@@ -135,7 +147,8 @@ QWidget* ExercisePage::makeRunStrip(const Lab& lab) {
 }
 
 QWidget* ExercisePage::makeSolution() {
-    QTextBrowser* solution = makeLessonView(m_exercise.solutionMarkdown);
+    QTextBrowser* solution =
+        makeLessonView(tr("Worked solution"), m_exercise.solutionMarkdown, m_exercise.folder);
     solution->setObjectName("solution/" + m_exercise.id);
     auto* gate = new Banner("solution-gate/" + m_exercise.id);
     QWidget* page = tabPage({gate, solution});
@@ -151,6 +164,7 @@ QWidget* ExercisePage::makeSolution() {
         if (gate->guard([this] { m_workspace.openHint(m_exercise.id, HintOpened::workedSolution); }))
             gate->hide();
         solution->show();
+        solution->setFocus();
     });
     return page;
 }

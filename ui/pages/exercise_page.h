@@ -13,8 +13,9 @@ class ExercisePage : public QWidget {
 public:
     ExercisePage(Workspace& workspace, const Exercise& exercise);
 
-    void showLab(const Lab& lab);
-    void showModel();
+    /// A calibration has no lab of its own, and is shown on the Model tab.
+    static bool hasTabFor(const Exercise& exercise, const std::string& experiment);
+    void showRun(const Run& run);
 
 signals:
     /// The student asked for what comes after this exercise.

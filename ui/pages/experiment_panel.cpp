@@ -1,5 +1,6 @@
 #include "ui/pages/experiment_panel.h"
 
+#include "exercises/language/language.h"
 #include "exercises/model/scene.h"
 #include "exercises/text.h"
 #include "ui/pages/parameter_form.h"
@@ -49,7 +50,7 @@ ExperimentPanel::ExperimentPanel(Workspace& workspace, const Lab& lab)
     });
     connect(&m_runner, &ExperimentRunner::progressed, this, [this](double fraction, const QString& stage) {
         m_progress->setValue(qRound(100 * fraction));
-        m_stage->setText(stage.left(100).simplified());
+        m_stage->setText(translated(stage).left(100).simplified());
     });
     connect(&m_runner, &ExperimentRunner::succeeded, this, &ExperimentPanel::keep);
     connect(&m_runner, &ExperimentRunner::failed, this, &ExperimentPanel::showFailure);
@@ -64,6 +65,7 @@ ExperimentPanel::~ExperimentPanel() {
 void ExperimentPanel::layOut() {
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(110);
+    m_progress->setAccessibleName(tr("Progress"));
     m_stage->setObjectName("stage");
     m_stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* row = makeRow({m_source, m_run, m_cancel, m_progress, m_stage, m_predictAgain});
@@ -143,8 +145,8 @@ void ExperimentPanel::showCurrentRun() {
     QStringList titles;
     QStringList bodies;
     for (const Failure& warning : current->result.warnings) {
-        titles << qt(headline(warning.fault));
-        bodies << qt(warning.message + " " + warning.nextStep);
+        titles << translated(headline(warning.fault));
+        bodies << translated(warning);
     }
     if (!titles.isEmpty())
         m_banner->present("caution", titles.join(" · "), bodies.join("\n"));

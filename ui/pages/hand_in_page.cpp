@@ -5,12 +5,17 @@
 #include "db/handin.h"
 #include "ui/classroom/lab_report.h"
 #include "ui/dialogs.h"
+#include "ui/preferences.h"
 #include "ui/secret_form.h"
+
+#include <QDir>
 
 namespace lab {
 
 HandInPage::HandInPage(Workspace& workspace) : m_workspace(workspace) {
-    QPushButton* save = makeButton(tr("Save my hand-in…"), "handin/save", "primary");
+    const QString folder = handInFolder();
+    QPushButton* collect = makeButton(tr("Hand in to the class's folder"), "handin/collect", "primary");
+    QPushButton* save = makeButton(tr("Save my hand-in…"), "handin/save", folder.isEmpty() ? "primary" : "");
     QPushButton* report = makeButton(tr("Save a PDF report…"), "handin/report");
     QPushButton* feedback = makeButton(tr("Open feedback…"), "handin/feedback");
     bool locked = false;
@@ -30,7 +35,7 @@ HandInPage::HandInPage(Workspace& workspace) : m_workspace(workspace) {
            "instructor "
            "on a stick, in a shared folder or through the course's site. You can hand in again later.")
             .arg(workspace.student().id),
-        makeRow({save, report, nullptr})));
+        makeRow({collect, save, report, nullptr})));
     column->addWidget(makeSection(tr("Feedback"),
                                   tr("Open the file that your instructor sends back. The marks and comments "
                                      "appear beside your answers."),
@@ -43,6 +48,13 @@ HandInPage::HandInPage(Workspace& workspace) : m_workspace(workspace) {
     column->addStretch();
     setLayout(makeRow({makeScrolling(column)}));
 
+    collect->setVisible(!folder.isEmpty());
+
+    connect(collect, &QPushButton::clicked, this, [this] {
+        m_banner->guard([this] {
+            handIn(QDir(requireHandInFolder()).filePath(fileNameFor(m_workspace.student(), handInEnding)));
+        });
+    });
     connect(save, &QPushButton::clicked, this, [this] {
         chooseNewFile(this, tr("Hand in"), fileNameFor(m_workspace.student(), handInEnding),
                       std::bind_front(&HandInPage::handIn, this));

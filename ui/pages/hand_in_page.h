@@ -12,9 +12,11 @@ class HandInPage : public QWidget {
 public:
     explicit HandInPage(Workspace& workspace);
 
+    void openFeedback(const QString& path);
+
 private:
     void handIn(const QString& path);
-    void openFeedback(const QString& path);
+
     void saveReport(const QString& path);
 
     Workspace& m_workspace;

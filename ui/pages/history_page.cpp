@@ -1,5 +1,6 @@
 #include "ui/pages/history_page.h"
 
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 #include "exercises/work_tables.h"
 #include "ui/code/code_history.h"
@@ -22,15 +23,16 @@ QWidget* tableAbove(QWidget* table, QLayout* below) {
 } // namespace
 
 HistoryPage::HistoryPage(Workspace& workspace)
-    : m_workspace(workspace), m_attempts(new TextTable("history/attempts")),
-      m_runs(new TextTable("history/runs")), m_predictions(new TextTable("history/predictions")),
-      m_hints(new TextTable("history/hints")), m_code(new CodeHistory) {
-    m_detail->setObjectName("history/detail");
-    m_detail->setReadOnly(true);
+    : m_workspace(workspace), m_attempts(new TextTable("history/attempts", tr("Attempts"))),
+      m_runs(new TextTable("history/runs", tr("Runs"))),
+      m_predictions(new TextTable("history/predictions", tr("Predictions"))),
+      m_hints(new TextTable("history/hints", tr("Hints"))), m_code(new CodeHistory) {
+
     m_detail->setPlaceholderText(tr("Choose an attempt to read all of it, with its feedback."));
     m_detail->setMaximumHeight(fontMetrics().height() * 8);
     auto* tabs = new QTabWidget;
     tabs->setObjectName("history/tabs");
+    tabs->setAccessibleName(tr("History"));
     tabs->addTab(tableAbove(m_attempts, makeRow({m_detail})), tr("Attempts"));
     tabs->addTab(tableAbove(m_runs, makeRow({nullptr, m_open})), tr("Runs"));
     tabs->addTab(m_predictions, tr("Predictions"));
@@ -64,7 +66,7 @@ void HistoryPage::fillAttempts() {
     QList<QStringList> rows;
     for (const Attempt& attempt : m_workspace.attempts()) {
         rows.prepend({formatTime(attempt.at), attempt.question, verdictText(attempt.mark.verdict),
-                      attempt.mark.readAs, attempt.text});
+                      readAsText(attempt.mark), attempt.text});
     }
     m_attempts->fill({tr("When"), tr("Question"), tr("Result"), tr("Read as"), tr("Typed")}, rows);
     m_detail->clear();
@@ -82,7 +84,7 @@ void HistoryPage::showAttempt(int row) {
     const Attempt& attempt = m_workspace.attempts().rbegin()[row];
     const QString heading =
         attempt.mark.verdict == Verdict::NeedsReview ? tr("Model answer") : tr("Feedback");
-    m_detail->setPlainText(attempt.text + "\n\n" + heading + ": " + attempt.mark.feedback);
+    m_detail->setPlainText(attempt.text + "\n\n" + heading + ": " + translated(attempt.mark.feedback));
 }
 
 void HistoryPage::openRun() {

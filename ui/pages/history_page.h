@@ -35,7 +35,7 @@ private:
     TextTable* m_predictions;
     TextTable* m_hints;
     CodeHistory* m_code;
-    QPlainTextEdit* m_detail = new QPlainTextEdit;
+    QPlainTextEdit* m_detail = makeTextView("history/detail", tr("Details"));
     QPushButton* m_open = makeButton(tr("Show this run"), "history/open-run", "primary");
 };
 

@@ -1,83 +1,66 @@
 #include "ui/pages/lesson_view.h"
 
+#include "exercises/language/language.h"
+#include "ui/markdown.h"
 #include "ui/theme.h"
 
+#include <QDir>
+#include <QImageReader>
+#include <QScrollBar>
 #include <QTextBlock>
-#include <QTextTable>
 
 namespace lab {
 namespace {
 
-bool isCode(const QTextBlock& block) {
-    return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeFence);
+/// Only the last part of `name` counts, so a lesson cannot show a file from anywhere else.
+QImage pictureIn(const QString& folder, const QString& name, double pixelRatio) {
+    const QString path = translatedFile(QDir(folder).filePath(QFileInfo(name).fileName()));
+    const QString sharper = QString(path).insert(path.lastIndexOf('.'), "@2x");
+    const QSize size = QImageReader(path).size() * pixelRatio * currentTheme().textPercent / 100;
+    QImage picture = QImage(QFile::exists(sharper) ? sharper : path)
+                         .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
 }
 
-void styleBlock(const QTextBlock& block) {
-    QTextCursor cursor(block);
-    QTextBlockFormat format = block.blockFormat();
-    format.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
-    format.setTopMargin(0);
-    format.setBottomMargin(block.textList() != nullptr && block.next().textList() != nullptr ? 3 : 9);
-    if (format.headingLevel() > 0) {
-        format.setTopMargin(block.position() == 0 ? 0 : 16);
-        format.setBottomMargin(4);
-    } else if (isCode(block)) {
-        format.setLeftMargin(20);
-        format.setNonBreakableLines(false);
-        format.setBottomMargin(isCode(block.next()) ? 0 : 10);
-    } else if (block.text().contains(QChar::ObjectReplacementCharacter)) { // A picture.
-        format.setLineHeight(100, QTextBlockFormat::ProportionalHeight);
-    } else if (cursor.currentTable() != nullptr) {
-        format.setBottomMargin(0);
-        format.setLineHeight(100, QTextBlockFormat::ProportionalHeight);
-    }
-    cursor.setBlockFormat(format);
-
-    for (const QTextLayout::FormatRange& range : block.textFormats()) {
-        QTextCharFormat look;
-        if (format.headingLevel() > 0) {
-            look.setFontWeight(QFont::DemiBold);
-            look.setProperty(QTextFormat::FontSizeAdjustment, 1);
-        } else if (isCode(block) || range.format.fontFixedPitch()) {
-            look.setFont(codeFont());
-            look.setForeground(themeColor("accentDark"));
-        }
-        cursor.setPosition(block.position() + range.start);
-        cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
-        cursor.mergeCharFormat(look);
+/// Left to itself, Qt would load any file that the Markdown names. What is missing shows as its description.
+void loadPictures(const QTextBlock& block, const QString& folder, double pixelRatio) {
+    const QList<QTextLayout::FormatRange> ranges = block.textFormats();
+    for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
+        if (!range->format.isImageFormat())
+            continue;
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + range->start);
+        cursor.setPosition(cursor.position() + range->length, QTextCursor::KeepAnchor);
+        const QImage picture = pictureIn(folder, range->format.toImageFormat().name(), pixelRatio);
+        if (picture.isNull())
+            cursor.insertText(range->format.stringProperty(QTextFormat::ImageAltText), {});
+        else
+            cursor.insertImage(picture);
     }
 }
 
-void styleTable(QTextTable* table) {
-    QTextTableFormat format = table->format();
-    format.setBorderCollapse(true);
-    format.setBorder(1);
-    format.setBorderBrush(themeColor("line"));
-    format.setCellSpacing(0);
-    format.setCellPadding(6);
-    format.setBottomMargin(10);
-    table->setFormat(format);
+void render(QTextBrowser* view, const QString& markdown, const QString& folder) {
+    QTextDocument* document = markdownDocument(markdown, view);
+    for (QTextBlock block = document->begin(); block.isValid(); block = block.next())
+        loadPictures(block, folder, view->devicePixelRatioF());
+    view->setLayoutDirection(document->defaultTextOption().textDirection());
+    const int scrolled = view->verticalScrollBar()->value();
+    if (QTextDocument* old = view->document(); old->parent() == view)
+        old->deleteLater();
+    view->setDocument(document);
+    view->verticalScrollBar()->setValue(scrolled);
 }
 
 } // namespace
 
-QTextBrowser* makeLessonView(const QString& markdown) {
+QTextBrowser* makeLessonView(const QString& label, const QString& markdown, const QString& folder) {
     auto* view = new QTextBrowser;
+    view->setAccessibleName(label);
     view->setOpenLinks(false);
-    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view->setFont(scaledFont(1.05));
-    QTextDocument* document = view->document();
-    document->setDefaultFont(view->font());
-    document->setIndentWidth(26);
-    document->setMarkdown(markdown);
-    document->setDocumentMargin(22);
-    for (QTextBlock block = document->begin(); block.isValid(); block = block.next())
-        styleBlock(block);
-    for (QTextFrame* frame : document->rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame))
-            styleTable(table);
-    }
-    view->moveCursor(QTextCursor::Start);
+
+    render(view, markdown, folder);
+    onThemeChange(view, [=] { render(view, markdown, folder); });
     return view;
 }
 

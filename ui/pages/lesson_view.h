@@ -4,8 +4,8 @@
 
 namespace lab {
 
-/// Renders Markdown. Only for text that ships with the program: Markdown can load local files, and
-/// would mangle what a user wrote.
-QTextBrowser* makeLessonView(const QString& markdown);
+/// Renders a course's Markdown, with no HTML, no links to follow, and pictures only from `folder`. Never for
+/// what a student wrote, which Markdown would mangle.
+QTextBrowser* makeLessonView(const QString& label, const QString& markdown, const QString& folder);
 
 } // namespace lab

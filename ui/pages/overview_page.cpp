@@ -44,9 +44,11 @@ OverviewPage::OverviewPage(Workspace& workspace) : m_workspace(workspace) {
 QWidget* OverviewPage::makeCard(const Exercise& exercise) {
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
+    bar->setAccessibleName(tr("Progress"));
     QLabel* status = makeLabel({}, "muted");
     status->setObjectName("status/" + exercise.id);
     QPushButton* open = makeButton({}, "open/" + exercise.id);
+    open->setAccessibleDescription(exercise.title);
     connect(open, &QPushButton::clicked, this, [this, &exercise] { emit exerciseChosen(exercise.id); });
     keepCurrent([this, &exercise, bar, status, open] {
         const Score score = scoreOf(exercise, m_workspace.attempts(), m_workspace.reviews());

@@ -1,39 +1,27 @@
 #include "ui/pages/parameter_form.h"
 
+#include "exercises/language/language.h"
 #include "exercises/number_reader.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
+#include "ui/access/reflow.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
 namespace lab {
 
 ParameterForm::ParameterForm(const ExperimentSpec& spec, const Lab& lab)
-    : m_spec(spec), m_lab(lab), m_preset(makeCombo("preset", 16)) {
-    // Rows of about equal length, few enough in each to fit a small screen.
-    constexpr qsizetype mostInARow = 7;
-    const qsizetype fields = std::ssize(spec.parameters) + 1;
-    const qsizetype rows = (fields + mostInARow - 1) / mostInARow;
-    auto* lines = new QVBoxLayout(this);
-    lines->setContentsMargins({});
-    lines->setSpacing(3);
-    QHBoxLayout* row = nullptr;
-    qsizetype added = 0;
+    : m_spec(spec), m_lab(lab), m_preset(makeCombo("preset", tr("Setting"), 16)) {
+    QList<QWidget*> cells;
     const auto addField = [&](const QString& label, QWidget* field) {
-        if (added++ % ((fields + rows - 1) / rows) == 0) {
-            row = makeRow({});
-            row->addStretch(1);
-            lines->addLayout(row);
-        }
         QLabel* caption = makeCaption(label);
         caption->setFont(scaledFont(0.85));
         caption->setBuddy(field);
-        field->setMaximumWidth(std::max(field->maximumWidth(), caption->sizeHint().width() + 8));
-        auto* cell = new QVBoxLayout;
+        auto* cell = new QVBoxLayout(cells.emplace_back(new QWidget));
+        cell->setContentsMargins({});
         cell->setSpacing(1);
         cell->addWidget(caption);
         cell->addWidget(field);
-        row->insertLayout(row->count() - 1, cell);
     };
     m_preset->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_preset->setPlaceholderText(tr("Your own"));
@@ -45,24 +33,27 @@ ParameterForm::ParameterForm(const ExperimentSpec& spec, const Lab& lab)
 
     for (const ParameterSpec& parameter : spec.parameters) {
         const QString name = "parameter/" + qt(parameter.name);
+        const QString label = axisText({parameter.label, parameter.unit});
         QWidget* field = nullptr;
         if (parameter.choices.empty()) {
-            QLineEdit* edit = m_numbers[parameter.name] = new QLineEdit;
-            edit->setObjectName(name);
-            edit->setMaximumWidth(fontMetrics().height() * 6);
+            QLineEdit* edit = m_numbers[parameter.name] = makeTechnicalField(name, label);
+            edit->setMinimumWidth(fontMetrics().height() * 5);
+            edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(edit, &QLineEdit::textEdited, this, &ParameterForm::showMatchingPreset);
             field = edit;
         } else {
-            QComboBox* combo = m_choices[parameter.name] = makeCombo(name, 0);
+            QComboBox* combo = m_choices[parameter.name] = makeCombo(name, label, 0);
             combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
             for (const std::string& choice : parameter.choices)
                 combo->addItem(qt(choice));
             connect(combo, &QComboBox::activated, this, &ParameterForm::showMatchingPreset);
             field = combo;
         }
-        field->setToolTip(qt(parameter.help + " (" + allowedValues(parameter) + ")"));
-        addField(axisText({parameter.label, parameter.unit}), field);
+        field->setToolTip(
+            tr("%1 (%2)").arg(translated(parameter.help), translated(allowedValues(parameter))));
+        addField(label, field);
     }
+    setLayout(makeFlow(cells));
 
     setParameters({});
 }

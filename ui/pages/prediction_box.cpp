@@ -1,5 +1,6 @@
 #include "ui/pages/prediction_box.h"
 
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 
@@ -10,7 +11,6 @@ PredictionBox::PredictionBox(Workspace& workspace, const Lab& lab) : m_workspace
     setObjectName("prediction-box");
     const ExperimentSpec& spec = workspace.catalog().experiment(qt(lab.experiment));
     const FigureSpec* figure = findNamed(spec.figures, lab.prediction.figure);
-    m_input->setObjectName("prediction");
     m_input->setAccessibleName(lab.prediction.prompt);
     m_input->setFixedWidth(fontMetrics().height() * 7);
     m_reading->setObjectName("prediction/reading");
@@ -18,7 +18,7 @@ PredictionBox::PredictionBox(Workspace& workspace, const Lab& lab) : m_workspace
     column->setContentsMargins(12, 8, 12, 8);
     column->addWidget(makeHeading(tr("Predict first. %1").arg(lab.prediction.prompt), 1));
     QHBoxLayout* row =
-        makeRow({m_input, makeCaption(figure == nullptr ? "" : qt(figure->unit), {}), m_reading});
+        makeRow({m_input, makeCaption(figure == nullptr ? "" : translated(figure->unit), {}), m_reading});
     row->setStretchFactor(m_reading, 1);
     row->setSpacing(10);
     column->addLayout(row);
@@ -49,7 +49,7 @@ void PredictionBox::showReading() {
             text = tr("Read as %1").arg(predictionText(readPrediction(m_lab, spec, m_input->text()), spec));
         }
     } catch (const Error& error) {
-        text = qt(error.failure().message);
+        text = translated(error.failure().message);
         role = "problem";
     }
     m_reading->setText(text);

@@ -32,7 +32,7 @@ private:
     Workspace& m_workspace;
     const Lab& m_lab;
     bool m_required = false;
-    QLineEdit* m_input = new QLineEdit;
+    QLineEdit* m_input = makeTechnicalField("prediction", {});
     QLabel* m_reading = makeLabel();
 };
 

@@ -1,7 +1,9 @@
 #include "ui/pages/profile_page.h"
 
 #include "db/access.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
+#include "ui/access/appearance_form.h"
 #include "ui/dialogs.h"
 
 #include <QFormLayout>
@@ -22,19 +24,42 @@ ProfilePage::ProfilePage(Workspace& workspace) : m_workspace(workspace) {
     list->setVisible(!m_students.empty());
     column->addWidget(makeForm());
     column->addWidget(m_banner);
+    if (languageCode() != "en")
+        column->addWidget(makeLabel(tr("The interface and the course are model-translated. Where they differ "
+                                       "from the English, the English holds."),
+                                    "muted"));
 
-    QPushButton* tools = makeButton(tr("Class tools"), "profile/class-tools");
-    connect(tools, &QPushButton::clicked, this, &ProfilePage::openClassTools);
-    auto* page = new QVBoxLayout(this);
+    auto* page = new QVBoxLayout;
     page->addStretch(2);
     page->addLayout(makeRow({nullptr, card, nullptr}));
-    page->addLayout(makeRow({nullptr, makeCaption(tr("For instructors:")), tools, nullptr}));
+    page->addLayout(makeFoot());
     page->addStretch(3);
+    setLayout(makeRow({makeScrolling(page)}));
     setFocusProxy(m_students.empty() ? static_cast<QWidget*>(m_name) : m_list);
+}
+
+QLayout* ProfilePage::makeFoot() {
+    QHBoxLayout* row = makeRow({nullptr});
+    const auto add = [&](const QString& text, const QString& name, const std::function<void()>& action) {
+        QPushButton* button = makeButton(text, name);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, action);
+    };
+    // Each in its own language, for someone who cannot read the one in use.
+    for (const QString& code : languageCodes()) {
+        if (code != languageCode())
+            add(languageName(code), "language/" + code, [this, code] { emit languageChosen(code); });
+    }
+    add(tr("Settings"), "open-settings", [this] { emit settingsChosen(); });
+    add(tr("Manual"), "open-manual", [this] { emit manualChosen(); });
+    add(tr("Class tools"), "profile/class-tools", [this] { openClassTools(); });
+    row->addStretch(1);
+    return row;
 }
 
 QWidget* ProfilePage::makeList() {
     m_list->setObjectName("profiles");
+    m_list->setAccessibleName(tr("Who is working?"));
     m_list->setUniformItemSizes(true);
     m_list->setMaximumHeight(fontMetrics().height() * 10);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -61,8 +86,7 @@ QWidget* ProfilePage::makeList() {
 }
 
 QWidget* ProfilePage::makeForm() {
-    m_name->setObjectName("profile/name");
-    m_id->setObjectName("profile/id");
+
     m_id->setPlaceholderText(tr("If your course gave you one"));
     QPushButton* start =
         makeButton(tr("Start the course"), "profile/create", m_students.empty() ? "primary" : "");
@@ -90,14 +114,16 @@ void ProfilePage::filter(const QString& typed) {
     m_list->setCurrentRow(first);
 }
 
+void ProfilePage::signIn(const Student& student) {
+    if (m_banner->guard([&] { m_workspace.signIn(student); }))
+        emit signedIn();
+}
+
 void ProfilePage::openSelected() {
     if (m_list->currentRow() < 0)
         return;
     const Student student = m_students[m_list->currentRow()];
-    const auto open = [this, student] {
-        if (m_banner->guard([&] { m_workspace.signIn(student); }))
-            emit signedIn();
-    };
+    const auto open = [this, student] { signIn(student); };
     m_banner->guard([&] {
         if (!hasPin(m_workspace.store(), student))
             return open();

@@ -14,24 +14,33 @@ class ProfilePage : public QWidget {
 public:
     explicit ProfilePage(Workspace& workspace);
 
+    void signIn(const Student& student);
+    /// Asks for the passphrase, if there is one.
+    void openClassTools();
+    Banner* banner() const { return m_banner; }
+
 signals:
     void signedIn();
+    void settingsChosen();
+    void manualChosen();
+    void languageChosen(const QString& code);
     void classToolsUnlocked();
 
 private:
     QWidget* makeList();
     QWidget* makeForm();
+    QLayout* makeFoot();
     void filter(const QString& typed);
     void openSelected();
-    void openClassTools();
+
     void create();
 
     Workspace& m_workspace;
     std::vector<Student> m_students;
     QListWidget* m_list = new QListWidget;
     QLineEdit* m_search = makeField("profile/search", tr("Find your name or id"));
-    QLineEdit* m_name = new QLineEdit;
-    QLineEdit* m_id = new QLineEdit;
+    QLineEdit* m_name = makeField("profile/name", tr("Name"));
+    QLineEdit* m_id = makeField("profile/id", tr("Student id"));
     Banner* m_banner = new Banner("profile/banner");
 };
 

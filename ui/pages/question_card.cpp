@@ -1,7 +1,9 @@
 #include "ui/pages/question_card.h"
 
 #include "exercises/class_text.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
+#include "ui/access/reflow.h"
 #include "ui/pages/answer_input.h"
 #include "ui/practice/practice_box.h"
 
@@ -16,6 +18,9 @@ QuestionCard::QuestionCard(Workspace& workspace, const Question& question)
       m_feedback(new Banner(question.id + "/feedback")), m_review(new Banner(question.id + "/review")) {
     setRole(this, "card");
     m_reading->setObjectName(question.id + "/reading");
+    setAccessibleName(tr("Question %1").arg(question.id));
+    m_submit->setAccessibleDescription(accessibleName());
+    m_hint->setAccessibleDescription(accessibleName());
     layOut();
     const Attempt* last = workspace.lastAttempt(question.id);
     m_submitted =
@@ -35,6 +40,7 @@ QuestionCard::QuestionCard(Workspace& workspace, const Question& question)
     connect(m_hint, &QPushButton::clicked, this, [this] {
         m_feedback->guard([this] { m_workspace.openHint(m_question.id, hintsOpened() + 1); });
         showHints();
+        m_hints->setFocus(); // The button may now be disabled, and a screen reader then says the hint.
     });
     // A new run, or an earlier part, can make a wrong answer right.
     const auto allowRetry = [this] {
@@ -99,7 +105,7 @@ void QuestionCard::submit() {
         const Mark mark = m_workspace.submit(m_question, m_input->text()).mark;
         if (mark.verdict == Verdict::Unreadable) {
             m_feedback->present("caution", verdictText(mark.verdict),
-                                mark.feedback + " " + tr("This did not count as an attempt."));
+                                translated(mark.feedback) + " " + tr("This did not count as an attempt."));
             return;
         }
         m_submitted = true;
@@ -133,11 +139,12 @@ void QuestionCard::showLastAttempt() {
         return;
     const Mark& mark = attempt->mark;
     if (mark.verdict == Verdict::NeedsReview) {
-        m_feedback->present("info", tr("Submitted. Compare yours with this model answer"), mark.feedback);
+        m_feedback->present("info", tr("Submitted. Compare yours with this model answer"),
+                            translated(mark.feedback));
         m_feedback->guard([&] { showRubric(*attempt); });
     } else {
-        m_feedback->present(mark.verdict == Verdict::Correct ? "good" : "bad",
-                            tr("%1: %2").arg(verdictText(mark.verdict), mark.readAs), mark.feedback);
+        m_feedback->present(mark.verdict == Verdict::Correct ? "good" : "bad", verdictLine(mark),
+                            translated(mark.feedback));
     }
 }
 
@@ -147,7 +154,8 @@ void QuestionCard::showRubric(const Attempt& attempt) {
     m_rubric->addWidget(
         makeLabel(tr("Tick what your answer does. This is for you, and earns no marks."), "muted"));
     for (int item = 0; item < m_question.rubric.size(); ++item) {
-        auto* box = makeCheckBox(m_question.rubric[item], m_question.id + "/rubric/" + QString::number(item));
+        auto* box =
+            makeLongCheckBox(m_question.rubric[item], m_question.id + "/rubric/" + QString::number(item));
         box->setChecked(ticked.contains(item));
         m_rubric->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this, box, item, id = attempt.id](bool checked) {

@@ -4,10 +4,13 @@
 #include "ui/widgets.h"
 
 namespace lab {
+namespace {
+/// An entry holds one of these, or a GPU's index.
+enum NoDevice { RecordingEntry = -1, ModelEntry = -2 };
+} // namespace
 
 SourceChooser::SourceChooser(Workspace& workspace, bool withModel)
-    : m_workspace(workspace), m_withModel(withModel), m_combo(makeCombo("source-choice", 26)) {
-    m_combo->setAccessibleName(tr("Run on"));
+    : m_workspace(workspace), m_withModel(withModel), m_combo(makeCombo("source-choice", tr("Run on"), 26)) {
     setLayout(makeRow({m_combo}));
     listSources();
     connect(&workspace, &Workspace::gpuChanged, this, &SourceChooser::listSources);
@@ -24,28 +27,27 @@ void SourceChooser::listSources() {
     // Kept when none was found, since trying it is how a student learns why.
     if (gpu.devices.empty())
         m_combo->addItem(gpu.failure ? tr("GPU (none is ready)") : tr("GPU"), 0);
-    m_combo->addItem(tr("Recording of the reference card"));
+    m_combo->addItem(tr("Recording of the reference card"), RecordingEntry);
     if (m_withModel)
-        m_combo->addItem(tr("Scheduler model"));
+        m_combo->addItem(tr("Scheduler model"), ModelEntry);
     const bool stillLooking = !m_workspace.gpu();
     if (modelChosen)
-        m_combo->setCurrentIndex(m_combo->count() - 1);
+        m_combo->setCurrentIndex(m_combo->findData(ModelEntry));
     else if (gpu.absent || (recordingChosen && !stillLooking))
         chooseRecording();
 }
 
 std::optional<int> SourceChooser::device() const {
     const QVariant index = m_combo->currentData();
-    return index.isValid() ? std::optional(index.toInt()) : std::nullopt;
+    return index.isValid() && index.toInt() >= 0 ? std::optional(index.toInt()) : std::nullopt;
 }
 
 bool SourceChooser::isModel() const {
-    return m_withModel && m_combo->currentIndex() > 0 && m_combo->currentIndex() == m_combo->count() - 1 &&
-           !device();
+    return m_combo->currentData().toInt() == ModelEntry;
 }
 
 void SourceChooser::chooseRecording() {
-    m_combo->setCurrentIndex(m_combo->count() - (m_withModel ? 2 : 1));
+    m_combo->setCurrentIndex(m_combo->findData(RecordingEntry));
 }
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "ui/practice/practice_box.h"
 
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 
 namespace lab {
@@ -7,7 +8,7 @@ namespace lab {
 PracticeBox::PracticeBox(Workspace& workspace, const Question& lesson)
     : m_workspace(workspace), m_lesson(lesson) {
     const QString name = lesson.id + "/practice/";
-    m_input = makeField(name + "input", {});
+    m_input = makeTechnicalField(name + "input", {});
     m_hint = makeButton(tr("Hint"), name + "hint");
     m_hints = new Banner(name + "hints");
     m_feedback = new Banner(name + "feedback");
@@ -22,7 +23,8 @@ PracticeBox::PracticeBox(Workspace& workspace, const Question& lesson)
 
     QHBoxLayout* header = makeRow({m_title, next, close});
     header->setStretchFactor(m_title, 1);
-    QHBoxLayout* row = makeRow({m_input, makeCaption(lesson.unit), m_reading, m_hint, solution, submit});
+    QHBoxLayout* row =
+        makeRow({m_input, makeCaption(translated(lesson.unit)), m_reading, m_hint, solution, submit});
     row->setStretchFactor(m_reading, 1);
     auto* question = new QVBoxLayout(m_question);
     question->setContentsMargins({});
@@ -83,10 +85,10 @@ void PracticeBox::showReading() {
 void PracticeBox::check() {
     const Mark mark = markAnswer(m_fresh, m_input->text(), {}, nullptr);
     if (mark.verdict == Verdict::Unreadable) {
-        m_feedback->present("caution", verdictText(mark.verdict), mark.feedback);
+        m_feedback->present("caution", verdictText(mark.verdict), translated(mark.feedback));
     } else {
-        m_feedback->present(mark.verdict == Verdict::Correct ? "good" : "bad",
-                            tr("%1: %2").arg(verdictText(mark.verdict), mark.readAs), mark.feedback);
+        m_feedback->present(mark.verdict == Verdict::Correct ? "good" : "bad", verdictLine(mark),
+                            translated(mark.feedback));
     }
 }
 

@@ -17,6 +17,7 @@ RouteForm::RouteForm(const WorkerSettings& settings) {
     m_worker->setText(settings.remote.worker);
     m_worker->setPlaceholderText(tr("Such as ~/latency-lab-gpu; empty if it is on the PATH"));
     m_timeout->setObjectName("settings/timeout");
+    m_timeout->setAccessibleName(tr("GPU timeout"));
     m_timeout->setRange(1, WorkerSettings::longestTimeoutSeconds);
     m_timeout->setSuffix(tr(" s of silence"));
     m_timeout->setValue(settings.timeoutSeconds);

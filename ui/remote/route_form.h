@@ -22,12 +22,12 @@ private:
     void showFields();
 
     QFormLayout* m_form = new QFormLayout(this);
-    QComboBox* m_route = makeCombo("settings/route", 20);
-    QLineEdit* m_command = makeField("settings/command", tr("GPU command"));
-    QLineEdit* m_host = makeField("settings/host", tr("Host"));
-    QLineEdit* m_sshOptions = makeField("settings/ssh-options", tr("SSH options"));
-    QLineEdit* m_slurmOptions = makeField("settings/slurm-options", tr("srun options"));
-    QLineEdit* m_worker = makeField("settings/worker", tr("Worker there"));
+    QComboBox* m_route = makeCombo("settings/route", tr("Run on"), 20);
+    QLineEdit* m_command = makeTechnicalField("settings/command", tr("GPU command"));
+    QLineEdit* m_host = makeTechnicalField("settings/host", tr("Host"));
+    QLineEdit* m_sshOptions = makeTechnicalField("settings/ssh-options", tr("SSH options"));
+    QLineEdit* m_slurmOptions = makeTechnicalField("settings/slurm-options", tr("srun options"));
+    QLineEdit* m_worker = makeTechnicalField("settings/worker", tr("Worker there"));
     QSpinBox* m_timeout = new QSpinBox;
     QLabel* m_help = makeLabel({}, "muted");
 };

@@ -1,5 +1,6 @@
 #include "ui/results/figure_tiles.h"
 
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "ui/theme.h"
@@ -13,7 +14,8 @@ FigureTiles::FigureTiles(const ExperimentSpec& spec) {
     for (const FigureSpec& figure : spec.figures) {
         if (!figure.headline)
             continue;
-        QLabel* caption = makeCaption(qt(figure.label));
+        QLabel* caption = makeLabel(translated(figure.label), "muted");
+        caption->setMinimumWidth(0);
         caption->setFont(scaledFont(0.85));
         QLabel* value = makeCaption({}, {});
         value->setFont(scaledFont(1.2, QFont::DemiBold));

@@ -1,7 +1,7 @@
 #include "ui/results/plot_axes.h"
 
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
-#include "exercises/text.h"
 #include "ui/theme.h"
 
 namespace lab {
@@ -11,7 +11,7 @@ QSharedPointer<QCPAxisTicker> tickerFor(const AxisSpec& spec, Qt::Orientation or
     if (!spec.categories.empty()) {
         auto ticker = QSharedPointer<QCPAxisTickerText>::create();
         for (const std::string& category : spec.categories)
-            ticker->addTick(static_cast<double>(ticker->ticks().size()), qt(category));
+            ticker->addTick(static_cast<double>(ticker->ticks().size()), translated(category));
         return ticker;
     }
     if (spec.logarithmic) {

@@ -1,11 +1,20 @@
 #include "ui/results/plot_content.h"
 
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 
 #include <QObject>
 
 namespace lab {
+namespace {
+
+QString sourceWord(Source source) {
+    return QStringList{QObject::tr("gpu"), QObject::tr("recorded"), QObject::tr("imported"),
+                       QObject::tr("model")}[static_cast<int>(source)];
+}
+
+} // namespace
 
 PlotContent plotContent(const PlotSpec& plot, const Run& run, const Lab* lab) {
     PlotContent content{.plot = plot, .result = run.result};
@@ -18,7 +27,7 @@ std::vector<Curve> curvesOf(const PlotContent& content) {
     std::vector<Curve> curves;
     for (const SeriesSpec& spec : content.plot.series) {
         if (const Series* series = findNamed(content.result.series, spec.name))
-            curves.push_back({&spec, &content.result, series, qt(spec.label)});
+            curves.push_back({&spec, &content.result, series, translated(spec.label)});
     }
     const auto isMeasured = [](const SeriesSpec& spec) { return spec.style != SeriesStyle::Guide; };
     const bool several =
@@ -27,8 +36,8 @@ std::vector<Curve> curvesOf(const PlotContent& content) {
         for (const SeriesSpec& spec : content.plot.series) {
             const Series* series = findNamed(overlay.result.series, spec.name);
             if (series != nullptr && isMeasured(spec))
-                curves.push_back(
-                    {&spec, &overlay.result, series, (several ? qt(spec.label) + ", " : "") + overlay.label});
+                curves.push_back({&spec, &overlay.result, series,
+                                  (several ? translated(spec.label) + ", " : "") + overlay.label});
         }
     }
     return curves;
@@ -39,7 +48,7 @@ QList<QStringList> pointTable(const PlotContent& content) {
                              QObject::tr("Lowest"), QObject::tr("Highest"), QObject::tr("Source")}};
     for (const Curve& curve : curvesOf(content)) {
         const QString source = curve.spec->style == SeriesStyle::Guide ? QObject::tr("computed")
-                                                                       : qt(sourceName(curve.result->source));
+                                                                       : sourceWord(curve.result->source);
         for (const Point& point : curve.series->points) {
             rows << QStringList{curve.label,
                                 xText(content.plot.x, point.x),

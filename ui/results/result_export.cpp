@@ -1,9 +1,11 @@
 #include "ui/results/result_export.h"
 
 #include "db/files.h"
+#include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "ui/results/result_plot.h"
+#include "ui/theme.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -33,6 +35,7 @@ QByteArray numberCell(double value) {
 }
 
 void writeCsv(const PlotContent& content, QIODevice& file) {
+    const InEnglish forScripts;
     // The byte-order mark makes Excel read µs as UTF-8.
     file.write("\xEF\xBB\xBF"
                "experiment,source,device,driver,clock_mhz,measured_at,parameters,warnings,series,kind,"
@@ -66,6 +69,7 @@ void writeCsv(const PlotContent& content, QIODevice& file) {
 }
 
 bool writePicture(const PlotContent& content, bool asPdf, QIODevice& file) {
+    const ForPrint onPaper;
     ResultPlot plot;
     plot.resize(exportSize);
     plot.setContent(content);
@@ -73,7 +77,7 @@ bool writePicture(const PlotContent& content, bool asPdf, QIODevice& file) {
         return plot.toPixmap(exportSize.width(), exportSize.height(), 2).save(&file, "PNG");
 
     QPdfWriter pdf(&file);
-    pdf.setTitle(qt(content.plot.title));
+    pdf.setTitle(translated(content.plot.title));
     pdf.setResolution(plot.logicalDpiX());
     pdf.setPageSize(
         QPageSize(QSizeF(exportSize) / plot.logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/results/plot_content.h"
-
-#include <qcustomplot.h>
+#include "ui/results/themed_plot.h"
 
 namespace lab {
 
-/// Draws a PlotContent. The wheel zooms, a drag pans, a double click shows everything again.
-class ResultPlot : public QCustomPlot {
+/// Draws a PlotContent. The wheel or + and - zoom, a drag or the arrows pan, and a double click or 0 shows
+/// everything again.
+class ResultPlot : public ThemedPlot {
     Q_OBJECT
 
 public:
@@ -20,6 +20,7 @@ public:
     QString hoverText() const { return m_hover->visible() ? m_hover->text() : QString(); }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -1,16 +1,18 @@
 #include "ui/results/result_view.h"
 
+#include "exercises/language/language.h"
 #include "exercises/model/model_text.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
+#include "ui/dialogs.h"
 #include "ui/results/figure_tiles.h"
+#include "ui/results/plot_summary.h"
 #include "ui/results/result_export.h"
 #include "ui/results/result_plot.h"
 #include "ui/results/source_view.h"
 #include "ui/results/text_table.h"
 #include "ui/theme.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace lab {
@@ -20,8 +22,8 @@ constexpr auto referenceId = "reference";
 
 ResultView::ResultView(Workspace& workspace, const Lab& lab)
     : m_workspace(workspace), m_lab(lab), m_spec(workspace.catalog().experiment(qt(lab.experiment))),
-      m_plot(new ResultPlot), m_points(new TextTable("points")), m_figures(new TextTable("figures")),
-      m_tiles(new FigureTiles(m_spec)) {
+      m_plot(new ResultPlot), m_points(new TextTable("points", tr("The plot's points"))),
+      m_figures(new TextTable("figures", tr("Figures"))), m_tiles(new FigureTiles(m_spec)) {
     m_plot->setObjectName("plot");
     m_remarks->setObjectName("remarks");
     QLabel* invitation =
@@ -30,22 +32,25 @@ ResultView::ResultView(Workspace& workspace, const Lab& lab)
     m_plotOrInvitation->addWidget(invitation);
     m_plotOrInvitation->addWidget(m_plot);
     m_method->setFont(scaledFont(0.8));
+    m_summary->setFont(scaledFont(0.9));
+    m_summary->setObjectName("summary");
     auto* plotPage = new QWidget;
     auto* plotColumn = new QVBoxLayout(plotPage);
     plotColumn->setContentsMargins({});
     plotColumn->setSpacing(2);
     plotColumn->addWidget(m_plotOrInvitation, 1);
+    plotColumn->addWidget(m_summary);
     plotColumn->addWidget(m_method);
     m_tabs->setObjectName("result-tabs");
+    m_tabs->setAccessibleName(tr("Result"));
     m_tabs->addTab(plotPage, tr("Plot"));
     m_tabs->addTab(m_points, tr("Table"));
     m_tabs->addTab(m_figures, tr("Figures"));
     m_tabs->addTab(new SourceView(m_spec), tr("Kernel source"));
 
     for (const PlotSpec& plot : m_spec.plots)
-        m_plotChoice->addItem(qt(plot.title));
+        m_plotChoice->addItem(translated(plot.title));
     m_plotChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_plotChoice->setAccessibleName(tr("Plot"));
     m_compare->setMenu(new QMenu(this));
     m_export->setMenu(new QMenu(this));
     for (const QString format : {"png", "pdf", "csv"})
@@ -101,12 +106,13 @@ void ResultView::refresh() {
     }
     m_method->setText((run.result.source == Source::Model
                            ? tr("Points are simulated, and dashed lines computed.")
-                           : qt(m_spec.method)) +
+                           : translated(m_spec.method)) +
                       " " + tr("Scroll to zoom, double-click to reset."));
     m_plotOrInvitation->setCurrentIndex(m_run ? 1 : 0);
     m_compare->setEnabled(finished);
     m_export->setEnabled(finished);
     m_tiles->setResult(finished ? &run.result : nullptr);
+    m_summary->setText(finished ? plotSummary(content) : QString());
     fillTables(content);
     m_plot->setContent(std::move(content));
 
@@ -114,7 +120,7 @@ void ResultView::refresh() {
     if (finished && run.prediction)
         remarks << comparisonText(m_spec, run);
     for (const std::string& note : run.result.notes)
-        remarks << qt(note);
+        remarks << translated(note);
     m_remarks->setText((remarks + modelRemarks).join(" "));
 }
 
@@ -124,7 +130,7 @@ void ResultView::fillTables(const PlotContent& content) {
     QList<QStringList> figures;
     if (m_run && !m_measuring) {
         for (const FigureSpec& figure : m_spec.figures)
-            figures << QStringList{qt(figure.label), figureText(figure, content.result)};
+            figures << QStringList{translated(figure.label), figureText(figure, content.result)};
         figures << QStringList{tr("Source"), provenanceText(content.result)};
     }
     m_figures->fill({tr("Figure"), tr("Value")}, figures);
@@ -202,19 +208,14 @@ void ResultView::listComparisons() {
 }
 
 void ResultView::chooseExport(const QString& format) {
-    auto* dialog = new QFileDialog(this, tr("Export"), {}, format.toUpper() + " (*." + format + ")");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(format);
-    dialog->selectFile(qt(m_spec.name + "-" + m_plot->content().plot.name) + "." + format);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        try {
-            exportPlot(m_plot->content(), path);
-        } catch (const Error& error) {
-            emit exportFailed(error.failure());
-        }
-    });
-    dialog->open();
+    chooseNewFile(this, tr("Export"), qt(m_spec.name + "-" + m_plot->content().plot.name) + "." + format,
+                  [this](const QString& path) {
+                      try {
+                          exportPlot(m_plot->content(), path);
+                      } catch (const Error& error) {
+                          emit exportFailed(error.failure());
+                      }
+                  });
 }
 
 } // namespace lab

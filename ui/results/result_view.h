@@ -46,10 +46,11 @@ private:
     std::optional<Result> m_model;
     std::optional<bool> m_withModel; ///< Empty until the student chooses.
 
+    QLabel* m_summary = makeLabel();
     QLabel* m_method = makeLabel({}, "muted");
     QTabWidget* m_tabs = new QTabWidget;
     QStackedWidget* m_plotOrInvitation = new QStackedWidget;
-    QComboBox* m_plotChoice = makeCombo("plot-choice", 15);
+    QComboBox* m_plotChoice = makeCombo("plot-choice", tr("Plot"), 15);
     QPushButton* m_compare = makeButton(tr("Compare"), "compare");
     QPushButton* m_export = makeButton(tr("Export"), "export");
     QLabel* m_remarks = makeLabel();

@@ -8,6 +8,8 @@ namespace lab {
 
 SourceView::SourceView(const ExperimentSpec& spec) {
     setObjectName("source");
+    setAccessibleName(tr("Kernel source"));
+    setLayoutDirection(Qt::LeftToRight);
     setReadOnly(true);
     setLineWrapMode(NoWrap);
     QFont font = codeFont();

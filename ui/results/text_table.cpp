@@ -1,11 +1,16 @@
 #include "ui/results/text_table.h"
 
+#include "exercises/language/direction.h"
+#include "ui/theme.h"
+
 #include <QHeaderView>
+#include <QPainter>
 
 namespace lab {
 
-TextTable::TextTable(const QString& name) {
+TextTable::TextTable(const QString& name, const QString& label) {
     setObjectName(name);
+    setAccessibleName(label);
     setEditTriggers(NoEditTriggers);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
@@ -21,18 +26,28 @@ TextTable::TextTable(const QString& name) {
 }
 
 void TextTable::fill(const QStringList& headings, const QList<QStringList>& rows) {
-    constexpr int widestColumn = 280;
+    const int widestColumn = fontMetrics().height() * 18;
     clear();
     setColumnCount(static_cast<int>(headings.size()));
     setHorizontalHeaderLabels(headings);
     setRowCount(static_cast<int>(rows.size()));
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column)
-            setItem(row, column, new QTableWidgetItem(rows[row].value(column).left(200).simplified()));
+            setItem(row, column,
+                    new QTableWidgetItem(asOnePiece(rows[row].value(column).left(200).simplified())));
     }
     for (int column = 0; column + 1 < columnCount(); ++column) {
         resizeColumnToContents(column);
         setColumnWidth(column, std::min(columnWidth(column) + 12, widestColumn));
+    }
+}
+
+void TextTable::paintEvent(QPaintEvent* event) {
+    QTableWidget::paintEvent(event);
+    if (rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(themeColor("muted"));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Nothing here yet"));
     }
 }
 

@@ -7,9 +7,13 @@ namespace lab {
 /// A read-only table of plain text. Ctrl+C copies the current cell.
 class TextTable : public QTableWidget {
 public:
-    explicit TextTable(const QString& name);
+    TextTable(const QString& name, const QString& label);
 
     void fill(const QStringList& headings, const QList<QStringList>& rows);
+
+protected:
+    /// Says so when there are no rows.
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace lab

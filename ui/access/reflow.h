@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLayout>
+
+// What keeps a page whole when its text is large or its window small.
+
+namespace lab {
+
+/// A row that goes on in the next line where it would not fit.
+QLayout* makeFlow(const QList<QWidget*>& widgets);
+
+/// A check box whose text wraps.
+QCheckBox* makeLongCheckBox(const QString& text, const QString& name);
+
+/// Gives `content` all the room that there is, and scroll bars only below the least that it can do with.
+QWidget* makeScrollingIfTight(QWidget* content);
+
+} // namespace lab

@@ -1,0 +1,49 @@
+#include "ui/calculator/working_text.h"
+
+#include "exercises/language/direction.h"
+#include "exercises/language/language.h"
+#include "exercises/text.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+namespace {
+
+/// Translates the words between its numbers and signs, and leaves those where they are.
+QString translatedFormula(QString formula) {
+    static const QStringList known{QT_TR_NOOP("cycles"),
+                                   QT_TR_NOOP("a cycle"),
+                                   QT_TR_NOOP("a ns"),
+                                   QT_TR_NOOP("bytes in flight"),
+                                   QT_TR_NOOP("thread operations in flight"),
+                                   QT_TR_NOOP("warp instructions in flight"),
+                                   QT_TR_NOOP("bytes a warp"),
+                                   QT_TR_NOOP("threads a warp"),
+                                   QT_TR_NOOP("instruction a warp"),
+                                   QT_TR_NOOP("warps an SM"),
+                                   QT_TR_NOOP("occupancy")};
+    static const QRegularExpression words(R"(\b()" + known.join('|') + R"()\b)");
+    if (languageCode() == "en")
+        return formula;
+    formula.replace(" at ", " @ ").replace("= just over ", "> ").replace(", rounded up to ", " → ");
+    QString said;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : words.globalMatch(formula)) {
+        said +=
+            formula.mid(copied, match.capturedStart() - copied) + asOnePiece(translated(match.captured()));
+        copied = match.capturedEnd();
+    }
+    return leftToRightMark + said + formula.mid(copied);
+}
+
+} // namespace
+
+QString workingText(const LittleProblem& problem) {
+    QStringList lines;
+    for (const std::string& line :
+         working(problem, [](double value) { return formatNumber(value).toStdString(); }))
+        lines << (line.ends_with('.') ? asOnePiece(translated(line)) : translatedFormula(qt(line)));
+    return lines.join("\n\n");
+}
+
+} // namespace lab

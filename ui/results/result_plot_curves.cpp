@@ -1,0 +1,124 @@
+// How a ResultPlot draws each kind of series.
+
+#include "exercises/run_text.h"
+#include "exercises/text.h"
+#include "ui/results/result_plot.h"
+#include "ui/theme.h"
+
+namespace lab {
+namespace {
+
+QVector<double> column(const QList<Point>& points, const std::function<double(const Point&)>& pick) {
+    QVector<double> values;
+    for (const Point& point : points)
+        values << pick(point);
+    return values;
+}
+
+/// Lines and markers grow with the text.
+double enlarged(double pixels) {
+    return pixels * currentTheme().textPercent / 100;
+}
+
+/// Markers differ as well as colours.
+QCPScatterStyle markerFor(int index) {
+    static const QList<QCPScatterStyle::ScatterShape> shapes{
+        QCPScatterStyle::ssCircle,  QCPScatterStyle::ssSquare,           QCPScatterStyle::ssTriangle,
+        QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangleInverted, QCPScatterStyle::ssCross,
+        QCPScatterStyle::ssStar};
+    return {shapes[index % shapes.size()], curveColor(index), curveColor(index), enlarged(6)};
+}
+
+/// And so do the bars' patterns.
+QBrush fillFor(int index) {
+    static const QList<Qt::BrushStyle> patterns{Qt::SolidPattern,     Qt::BDiagPattern, Qt::Dense4Pattern,
+                                                Qt::DiagCrossPattern, Qt::HorPattern,   Qt::Dense6Pattern,
+                                                Qt::FDiagPattern};
+    return {curveColor(index), patterns[index % patterns.size()]};
+}
+
+} // namespace
+
+void ResultPlot::addCurve(const Curve& curve, int colorIndex) {
+    QList<Point> points(curve.series->points.begin(), curve.series->points.end());
+    std::stable_sort(points.begin(), points.end(), [](const Point& a, const Point& b) { return a.x < b.x; });
+    const QVector<double> xs = column(points, &Point::x);
+    const QVector<double> ys = column(points, &Point::y);
+    QCPAbstractPlottable* plottable = nullptr;
+    if (curve.spec->style == SeriesStyle::Bars) {
+        auto* bars = new QCPBars(xAxis, yAxis);
+        bars->setData(xs, ys, true);
+        bars->setBarsGroup(m_bars);
+        bars->setPen(curveColor(colorIndex));
+        bars->setBrush(fillFor(colorIndex));
+        plottable = bars;
+    } else {
+        QCPGraph* line = addGraph();
+        line->setData(xs, ys, true);
+        line->setPen(QPen(curveColor(colorIndex), enlarged(1.6)));
+        QCPScatterStyle marker = markerFor(colorIndex);
+        if (curve.result->source == Source::Model)
+            marker.setSize(enlarged(4));
+        if (curve.spec->style == SeriesStyle::Marks) {
+            line->setLineStyle(QCPGraph::lsNone);
+            marker.setSize(enlarged(11));
+        }
+        line->setScatterStyle(marker);
+        plottable = line;
+    }
+    plottable->setName(curve.label);
+
+    if (auto* guide = qobject_cast<QCPGraph*>(plottable);
+        guide != nullptr && curve.spec->style == SeriesStyle::Guide) {
+        const bool level = !ys.isEmpty() && ys.front() == ys.back();
+        const bool upright = !xs.isEmpty() && xs.front() == xs.back();
+        guide->setPen(
+            QPen(themeColor("muted"), enlarged(1.2), level || upright ? Qt::DashDotLine : Qt::DashLine));
+        guide->setScatterStyle(xs.size() == 1 ? QCPScatterStyle(QCPScatterStyle::ssPlus, 14)
+                                              : QCPScatterStyle());
+        if (level && ys.front() > m_fullY.upper)
+            guide->setName(tr("%1 (%2, off the scale)").arg(curve.label, formatNumber(ys.front())));
+        return;
+    }
+    auto* whiskers = new QCPErrorBars(xAxis, yAxis);
+    whiskers->removeFromLegend();
+    whiskers->setDataPlottable(plottable);
+    whiskers->setData(column(points, [](const Point& point) { return point.y - point.low; }),
+                      column(points, [](const Point& point) { return point.high - point.y; }));
+    whiskers->setPen(curve.spec->style == SeriesStyle::Bars ? themeColor("ink") : curveColor(colorIndex));
+    whiskers->setSymbolGap(0);
+    whiskers->setWhiskerWidth(6);
+    whiskers->setVisible(
+        std::any_of(points.begin(), points.end(), [](const Point& p) { return p.low != p.high; }));
+    m_drawn.push_back({curve, plottable, points});
+}
+
+/// A pale band in the colour of the measured curve, and behind it.
+void ResultPlot::addModelBand(const Curve& curve, int colorIndex, bool inLegend) {
+    const QList<Point> points(curve.series->points.begin(), curve.series->points.end());
+    QCPGraph* band = addGraph();
+    band->setData(column(points, &Point::x), column(points, &Point::y));
+    const QColor color = curveColor(colorIndex);
+    band->setPen(QPen(
+        QColor::fromHslF(color.hslHueF(), color.hslSaturationF() * 0.7F, currentTheme().dark ? 0.3F : 0.8F),
+        enlarged(6), Qt::SolidLine, Qt::RoundCap));
+    band->setLayer("grid");
+    band->setName(tr("%1 (pale)").arg(sourceText(*curve.result)));
+    if (!inLegend)
+        band->removeFromLegend();
+    m_drawn.push_back({curve, band, points});
+}
+
+void ResultPlot::addPrediction(const PredictionMark& mark) {
+    // A graph with its axes swapped draws a vertical line, and unlike an item it appears in the legend.
+    QCPGraph* line = mark.onXAxis ? addGraph(yAxis, xAxis) : addGraph();
+    const QCPRange& along = mark.onXAxis ? m_fullY : m_fullX;
+    line->setData({along.lower, along.upper}, {mark.value, mark.value});
+    line->setPen(QPen(themeColor("prediction"), enlarged(2), Qt::DotLine));
+    const QString value =
+        formatQuantity(mark.value, qt((mark.onXAxis ? m_content.plot.x : m_content.plot.y).unit));
+    const bool shown = (mark.onXAxis ? m_fullX : m_fullY).contains(mark.value);
+    line->setName((shown ? tr("Prediction: %1") : tr("Prediction: %1 (off the scale)")).arg(value));
+}
+
+} // namespace lab
