@@ -5,6 +5,7 @@
 
 #include "db/students.h"
 #include "exercises/course_changes.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 
 #include <QDirIterator>
@@ -165,7 +166,7 @@ private:
 
 QString HandInOutcome::text() const {
     if (refusal)
-        return qt(refusal->message + " " + refusal->nextStep);
+        return translated(*refusal);
     QString news = newAttempts + newRuns + newPrograms == 0
                        ? QObject::tr("No new answers or runs")
                        : QObject::tr("New answers: %1, new runs: %2").arg(newAttempts).arg(newRuns);

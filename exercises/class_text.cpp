@@ -14,7 +14,8 @@ QString percentText(std::optional<double> share) {
 }
 
 QString wrongAnswerText(const WrongAnswer& wrong) {
-    return wrong.answer.isEmpty() ? QObject::tr("a figure that is not their run's") : wrong.answer;
+    return wrong.answer.isEmpty() ? QObject::tr("a figure that is not their run's")
+                                  : translated(wrong.answer);
 }
 
 } // namespace
@@ -69,7 +70,7 @@ QString attemptText(const Attempt& attempt, const std::vector<Run>& runs) {
     if (attempt.mark.verdict != Verdict::NeedsReview)
         parts << (attempt.mark.verdict == Verdict::Correct ? QObject::tr("Correct") : QObject::tr("Wrong"));
     if (attempt.mark.value)
-        parts << QObject::tr("read as %1").arg(attempt.mark.readAs);
+        parts << QObject::tr("read as %1").arg(readAsText(attempt.mark));
     for (const Run& run : runs) {
         if (run.id == attempt.runId)
             parts << sourceText(run.result);
@@ -125,7 +126,7 @@ QList<QStringList> wrongAnswerTable(const QuestionInsight& insight) {
         {QObject::tr("Students"), QObject::tr("Wrong answer"), QObject::tr("The slip behind it")}};
     for (const WrongAnswer& wrong : insight.wrongAnswers)
         rows << QStringList{QString::number(wrong.students), wrongAnswerText(wrong),
-                            wrong.slip.isEmpty() ? QObject::tr("No known slip") : wrong.slip};
+                            wrong.slip.isEmpty() ? QObject::tr("No known slip") : translated(wrong.slip)};
     return rows;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/settings_dialog.h"
 
+#include "exercises/course_loader.h"
 #include "exercises/text.h"
 #include "ui/access/focus_order.h"
 #include "ui/diagnosis.h"
@@ -91,9 +92,8 @@ void SettingsDialog::save(const Appearance& before) {
              tr("Save again when it has finished."));
     try {
         if (folder != oldFolder) {
+            requireNoMistakes(checkCourse(folder), folder);
             setCourseFolder(folder);
-            loadCourse();
-            loadPractice();
             saveText("course/folder", courseFolder());
         }
         saveAppearance(before, appearance());

@@ -77,7 +77,7 @@ TEST_F(CodeTab, IndentsAndJumpsToTheCompilersError) {
     EXPECT_THAT(banner("code/banner"), Says("needs a GPU"));
     click("code/build");
     settle();
-    EXPECT_EQ(found(), "Line 2: identifier \"missing\" is undefined");
+    EXPECT_EQ(found(), "✗ Line 2: identifier \"missing\" is undefined");
     EXPECT_EQ(editor()->textCursor().blockNumber(), 1);
     editor()->moveCursor(QTextCursor::Start);
     editor()->insertPlainText("\n\n");

@@ -45,7 +45,7 @@ protected:
         }
         for (std::size_t option = 0; option < question.options.size(); ++option) {
             tabTo(question.id + "/option/");
-            key(option == 0 ? Qt::Key_Space : Qt::Key_Down);
+            key(option == 0 ? Qt::Key_Space : Qt::Key_Right);
             tabTo(question.id + "/submit");
             key(Qt::Key_Space);
         }
@@ -73,8 +73,10 @@ TEST_F(Keyboard, DoesTheWholeCourse) {
             runLab(lab);
         }
         turnTo(exercise, exercise.questions.front().id + "/submit");
-        for (const Question& question : exercise.questions)
+        for (const Question& question : exercise.questions) {
             answerRightly(question);
+            EXPECT_TRUE(standingOf(question, workspace->attempts(), {}).done) << question.id.toStdString();
+        }
     }
     const Score score = scoreOf(workspace->course(), workspace->attempts());
     EXPECT_EQ(score.done, score.questions);

@@ -141,7 +141,7 @@ TEST(Phrasebook, TranslatesFilledPatternsButNotAUsersWords) {
 }
 
 TEST(Direction, FormulasUnitsAndCodeStayLeftToRight) {
-    EXPECT_TRUE(standLeftToRight("חשבו 8 ÷ 2 = 4 ועצרו.", {"ועצרו", "8", "÷", "2", "4", "חשבו"}));
+    EXPECT_TRUE(standLeftToRight("חשבו 8 ÷ 2 = 4, ועצרו.", {"ועצרו", "8", "÷", "2", "4", "חשבו"}));
     EXPECT_TRUE(standLeftToRight("שיגור עולה 4 µs, לא 7.", {"7", "לא", "4", "µs", "עולה"}));
     EXPECT_TRUE(
         standLeftToRight("כלומר 400 מחזורים × 5 ÷ 32 בערך", {"בערך", "400", "מחזורים", "5", "32", "כלומר"}));

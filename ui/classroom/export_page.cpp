@@ -2,6 +2,7 @@
 
 #include "db/class_summary.h"
 #include "db/feedback.h"
+#include "db/remarking.h"
 #include "exercises/number_reader.h"
 #include "exercises/text.h"
 #include "ui/classroom/lab_report.h"
@@ -24,6 +25,12 @@ ExportPage::ExportPage(Workspace& workspace)
                        "in, and see it beside their answers. "
                        "Anyone who has a file can read it, so give each student only their own."),
                     makeRow({feedback, reports, nullptr})));
+    QPushButton* remark = makeButton(tr("Mark again…"), "export/remark");
+    connect(remark, &QPushButton::clicked, this, [this] { markAgain(Import::Preview); });
+    sections->addWidget(makeSection(tr("After a key has changed"),
+                                    tr("Verdicts stand until you mark the automatic answers again with "
+                                       "today's course. Marks that you gave stay."),
+                                    makeRow({remark, nullptr})));
     sections->addStretch();
     QWidget* scrolling = makeScrolling(sections);
     m_job->blocks(scrolling);
@@ -125,6 +132,28 @@ void ExportPage::fillDownload(const QString& path) {
 void ExportPage::showGradebook(const QString& path, const GradebookOutcome& outcome) {
     m_job->banner()->present(outcome.notes.isEmpty() ? "good" : "caution", tr("Wrote %1").arg(path),
                              (QStringList{outcome.text()} + outcome.notes).join('\n'));
+}
+
+void ExportPage::markAgain(Import mode) {
+    m_job->run(
+        [&course = m_workspace.course(), mode](Store& store, const OnProgress& progress) {
+            return remarkClass(store, course, mode, progress);
+        },
+        [this, mode](const std::vector<Remark>& remarks) {
+            if (remarks.empty())
+                return m_job->banner()->present("good", {},
+                                                tr("Every automatic mark agrees with today's course."));
+            const auto gains = std::count_if(remarks.begin(), remarks.end(),
+                                             [](const Remark& one) { return one.after > one.before; });
+            const bool preview = mode == Import::Preview;
+            m_job->banner()->present(preview ? "info" : "good",
+                                     preview ? tr("Preview: nothing has changed yet") : tr("Marked again"),
+                                     tr("Answers that gain points: %1. Answers that lose them: %2.")
+                                         .arg(gains)
+                                         .arg(std::ssize(remarks) - gains));
+            if (preview)
+                m_job->banner()->offer(tr("Mark again"), [this] { markAgain(Import::Apply); });
+        });
 }
 
 void ExportPage::writeFeedback(const QString& folder) {

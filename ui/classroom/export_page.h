@@ -20,6 +20,7 @@ private:
     void openDownload(const QString& path);
     void fillDownload(const QString& path);
     void showGradebook(const QString& path, const GradebookOutcome& outcome);
+    void markAgain(Import mode);
     void writeFeedback(const QString& folder);
     void writeReports(const QString& folder);
 

@@ -34,7 +34,8 @@ std::unique_ptr<QCoreApplication> makeApplication(const Request& request, int& a
     // Scripts read what subcommands print, so the saved language is for the window alone.
     if (command != nullptr && arguments.language)
         setLanguage(*arguments.language);
-    applyTheme();
+    if (command != nullptr) // The window chooses its own.
+        applyTheme({arguments.theme == "dark", arguments.textPercent.value_or(100)});
     return application;
 }
 

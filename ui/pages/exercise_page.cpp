@@ -148,7 +148,7 @@ QWidget* ExercisePage::makeRunStrip(const Lab& lab) {
 
 QWidget* ExercisePage::makeSolution() {
     QTextBrowser* solution =
-        makeLessonView(tr("Worked solution"), m_exercise.solutionMarkdown, m_exercise.folder);
+        makeLessonView(tr("Worked solution"), m_exercise.solutionMarkdown, m_exercise.solutionFolder);
     solution->setObjectName("solution/" + m_exercise.id);
     auto* gate = new Banner("solution-gate/" + m_exercise.id);
     QWidget* page = tabPage({gate, solution});

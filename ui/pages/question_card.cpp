@@ -24,7 +24,8 @@ QuestionCard::QuestionCard(Workspace& workspace, const Question& question)
     layOut();
     const Attempt* last = workspace.lastAttempt(question.id);
     m_submitted =
-        last != nullptr && last->text == m_input->text() && last->mark.verdict != Verdict::Incorrect;
+        last != nullptr && last->text == m_input->text() &&
+        last->mark.verdict == (question.kind == QuestionKind::Text ? Verdict::NeedsReview : Verdict::Correct);
     showReading();
     showHints();
     showStanding();
@@ -138,7 +139,10 @@ void QuestionCard::showLastAttempt() {
     if (attempt == nullptr)
         return;
     const Mark& mark = attempt->mark;
-    if (mark.verdict == Verdict::NeedsReview) {
+    if (mark.verdict == Verdict::NeedsReview && m_question.kind != QuestionKind::Text) {
+        m_feedback->present("caution", tr("This question has changed since you answered it"),
+                            tr("Your answer is kept. Answer again to have it marked."));
+    } else if (mark.verdict == Verdict::NeedsReview) {
         m_feedback->present("info", tr("Submitted. Compare yours with this model answer"),
                             translated(mark.feedback));
         m_feedback->guard([&] { showRubric(*attempt); });
