@@ -76,7 +76,7 @@ void ManualWindow::layOut() {
 
     const int line = fontMetrics().height();
     resize(QSize(66 * line, 46 * line).boundedTo(screen()->availableSize()));
-    splitter->setSizes({15 * line, width() - 15 * line});
+    splitter->setSizes({width() / 4, width() * 3 / 4});
 }
 
 void ManualWindow::connectControls() {
