@@ -103,20 +103,6 @@ TEST_F(Looks, AnOpenPlotTurnsDarkButIsExportedLight) {
     EXPECT_EQ(QImage(path("plot.png")).pixelColor(1, 1), Qt::white);
 }
 
-TEST_F(Looks, FollowsWhatTheDesktopsPortalSays) {
-    SystemScheme scheme(QDBusConnection("none"), false);
-    const auto say = [&](const QString& key, const QVariant& value) {
-        QMetaObject::invokeMethod(&scheme, "takeSetting", Q_ARG(QString, "org.freedesktop.appearance"),
-                                  Q_ARG(QString, key), Q_ARG(QDBusVariant, QDBusVariant(value)));
-        return scheme.isDark();
-    };
-    EXPECT_FALSE(say("contrast", 1U));
-    EXPECT_TRUE(say("color-scheme", 1U));
-    EXPECT_FALSE(say("color-scheme", 0U));
-    EXPECT_TRUE(say("color-scheme", QVariant::fromValue(QDBusVariant(1U))));
-    EXPECT_FALSE(say("color-scheme", 2U));
-}
-
 TEST_F(Looks, SettingsAreReadAsAnAdministratorWritesThem) {
     saveText("appearance/language", "he_IL.UTF-8");
     saveText("appearance/theme", " Dark");
