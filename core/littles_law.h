@@ -42,6 +42,12 @@ struct LittleSolution {
     double occupancyPercent = 0; ///< Above 100 when an SM cannot hold the warps.
 };
 
+/// GB/s are bytes a nanosecond.
+TimeUnit throughputPer(const LittleProblem& problem);
+/// Multiplies a latency into the time unit that the throughput is counted in.
+double latencyScale(const LittleProblem& problem);
+double workPerWarpInstruction(const LittleProblem& problem);
+
 /// Throws Error(BadInput) unless exactly two quantities are given and every number is positive.
 LittleSolution solve(const LittleProblem& problem);
 

@@ -44,6 +44,8 @@ bool parseInto(SheetRows& rows, const QByteArray& utf8, char separator) {
     return closed;
 }
 
+} // namespace
+
 QByteArray cellBytes(const QString& cell, const SheetStyle& style) {
     static const QRegularExpression signedNumber(R"(\A-(\d[\d.,]*)?\z)");
     static const QRegularExpression needsQuotes(R"([";\t\r\n])");
@@ -56,8 +58,6 @@ QByteArray cellBytes(const QString& cell, const SheetStyle& style) {
     quoted.resize(qsizetype(csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size())));
     return quoted;
 }
-
-} // namespace
 
 SheetText readSheetText(const QString& path) {
     const QByteArray bytes = readFile(path, 10);

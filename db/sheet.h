@@ -37,6 +37,7 @@ SheetRows parseSheet(const SheetText& text, char separator);
 SheetRows peekSheet(const SheetText& text, char separator);
 
 /// A cell that a spreadsheet would run as a formula gets an apostrophe.
+QByteArray cellBytes(const QString& cell, const SheetStyle& style);
 QByteArray sheetBytes(const SheetRows& rows, const SheetStyle& style = {});
 
 } // namespace lab

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS DBus)
 add_folder_library(lab_ui main.cpp)
 set_target_properties(lab_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(lab_ui PUBLIC lab_db Qt6::Widgets Qt6::DBus QCustomPlotQt6::QCustomPlotQt6
-                             PRIVATE CLI11::CLI11 ${LAB_LIBCSV})
+                             PRIVATE CLI11::CLI11)
 target_precompile_headers(lab_ui PRIVATE <QtWidgets>)
 
 add_executable(latency-lab main.cpp)

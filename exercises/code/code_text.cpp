@@ -1,6 +1,7 @@
 #include "exercises/code/code_text.h"
 
 #include "core/occupancy.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 
 #include <QObject>
@@ -28,8 +29,9 @@ QString kernelOccupancyText(const CodeOutcome& outcome, const CompiledKernel& ke
 } // namespace
 
 QString findingText(const CodeFinding& finding) {
-    return finding.line > 0 ? QObject::tr("Line %1: %2").arg(QString::number(finding.line), finding.text)
-                            : finding.text;
+    return finding.line > 0
+               ? QObject::tr("Line %1: %2").arg(QString::number(finding.line), translated(finding.text))
+               : translated(finding.text);
 }
 
 QString codeActionText(const CodeOutcome& outcome) {
@@ -68,7 +70,8 @@ QList<QStringList> codeRunTable(const std::vector<CodeRun>& runs) {
     for (const auto& [id, outcome, at] : runs) {
         rows.prepend(
             {formatTime(at), qt(outcome.experiment), codeActionText(outcome), codeSourceText(outcome),
-             outcome.findings.empty() ? QString() : outcome.findings.front().text.section(". ", 0, 0)});
+             outcome.findings.empty() ? QString()
+                                      : translated(outcome.findings.front().text).section(". ", 0, 0)});
     }
     rows.prepend({QObject::tr("When"), QObject::tr("Program"), QObject::tr("What"), QObject::tr("Source"),
                   QObject::tr("Found")});

@@ -3,6 +3,7 @@
 #include "exercises/code/comparison.h"
 #include "exercises/code/compiler_output.h"
 #include "exercises/code/diagnosis.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 
 namespace lab {
@@ -45,6 +46,7 @@ const ExperimentSpec* CodeOutcome::spec() const {
 }
 
 CodeOutcome judgeCode(const CodeReport& report) {
+    const InEnglish stored;
     const CodeRequest& request = report.request;
     const CodeTask& task = codeTask(qt(request.experiment));
     const QString compiler = qt(report.compiler.value_or(Exit()).output);

@@ -2,6 +2,7 @@
 
 #include "core/json.h"
 #include "exercises/catalog.h"
+#include "exercises/language/language.h"
 #include "exercises/text.h"
 
 #include <QDir>
@@ -90,6 +91,7 @@ const CodeExample& CodeTask::example(const QString& name) const {
 
 const std::vector<CodeTask>& codeTasks() {
     static const std::vector<CodeTask> tasks = [] {
+        const InEnglish keptForEveryLanguage;
         const Catalog catalog;
         std::vector<CodeTask> all;
         for (const QFileInfo& file : QDir(":/code").entryInfoList({"*.json"}))

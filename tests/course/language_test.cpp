@@ -1,8 +1,10 @@
+#include "exercises/code/code_text.h"
 #include "exercises/language/direction.h"
 #include "exercises/language/language.h"
 #include "exercises/language/phrasebook.h"
 #include "exercises/number_reader.h"
 #include "exercises/reading.h"
+#include "tests/support/code_examples.h"
 #include "tests/support/qt.h"
 #include "tests/support/sample_class.h"
 
@@ -121,6 +123,25 @@ TEST_F(Languages, WhatTheRecordedWorkerSaidIsTranslated) {
             for (const std::string& text : said) {
                 EXPECT_TRUE(text.empty() || translated(text) != qt(text)) << text;
                 EXPECT_FALSE(translated(text).contains(english)) << text;
+            }
+        }
+    }
+}
+
+TEST_F(Languages, FindingsAreStoredInEnglishAndShownInHebrew) {
+    static const QRegularExpression english("[a-z]{2,} (a|an|the|of|and|is|to|as|in) ");
+    for (const char* experiment : {"launch", "graph", "chase"}) {
+        for (const CodeExample& example : codeTask(experiment).examples) {
+            setLanguage("en");
+            const Json stored = judgeCode(recordedExample(experiment, example.name));
+            setLanguage("he");
+            const CodeOutcome outcome = judgeCode(recordedExample(experiment, example.name));
+            EXPECT_EQ(Json(outcome), stored);
+            for (const CodeFinding& finding : outcome.findings) {
+                EXPECT_TRUE(isMostlyRightToLeft(findingText(finding))) << finding.text.toStdString();
+                EXPECT_FALSE(findingText(finding).contains(english) &&
+                             finding.kind != CodeFinding::Kind::Error)
+                    << finding.text.toStdString();
             }
         }
     }

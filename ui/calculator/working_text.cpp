@@ -11,17 +11,19 @@ namespace {
 
 /// Translates the words between its numbers and signs, and leaves those where they are.
 QString translatedFormula(QString formula) {
-    static const QStringList known{QT_TR_NOOP("cycles"),
-                                   QT_TR_NOOP("a cycle"),
-                                   QT_TR_NOOP("a ns"),
-                                   QT_TR_NOOP("bytes in flight"),
-                                   QT_TR_NOOP("thread operations in flight"),
-                                   QT_TR_NOOP("warp instructions in flight"),
-                                   QT_TR_NOOP("bytes a warp"),
-                                   QT_TR_NOOP("threads a warp"),
-                                   QT_TR_NOOP("instruction a warp"),
-                                   QT_TR_NOOP("warps an SM"),
-                                   QT_TR_NOOP("occupancy")};
+    static const QStringList known{
+        QT_TR_NOOP("cycles"),
+        QT_TR_NOOP("a cycle"),
+        QT_TR_NOOP("a ns"),
+        QT_TR_NOOP("bytes in flight"),
+        QT_TR_NOOP("thread operations in flight"),
+        QT_TR_NOOP("warp instructions in flight"),
+        QT_TR_NOOP("bytes a warp"),
+        QT_TR_NOOP("threads a warp"),
+        QT_TR_NOOP("instruction a warp"),
+        QT_TR_NOOP("warps an SM"),
+        QT_TR_NOOP("occupancy"),
+        QT_TR_NOOP("An SM cannot hold that many: raise the ILP, or accept less throughput")};
     static const QRegularExpression words(R"(\b()" + known.join('|') + R"()\b)");
     if (languageCode() == "en")
         return formula;
@@ -42,7 +44,7 @@ QString workingText(const LittleProblem& problem) {
     QStringList lines;
     for (const std::string& line :
          working(problem, [](double value) { return formatNumber(value).toStdString(); }))
-        lines << (line.ends_with('.') ? asOnePiece(translated(line)) : translatedFormula(qt(line)));
+        lines << translatedFormula(qt(line));
     return lines.join("\n\n");
 }
 

@@ -26,7 +26,8 @@ public:
 
     QByteArray pdf(const Course& course) {
         m_document.setIndentWidth(16);
-        m_document.setDefaultFont(scaledFont(1));
+        // Text in Inter loses its punctuation when it is copied from the PDF or read aloud.
+        m_document.setDefaultFont(QFont("DejaVu Sans"));
         addSummary(course);
         for (const Exercise& exercise : course.exercises) {
             add(QObject::tr("%1. %2").arg(exercise.id, exercise.title), {14, QFont::DemiBold, "accent", 18});

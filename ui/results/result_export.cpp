@@ -1,6 +1,7 @@
 #include "ui/results/result_export.h"
 
 #include "db/files.h"
+#include "db/sheet.h"
 #include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
@@ -9,8 +10,6 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
-
-#include <csv.h>
 
 namespace lab {
 namespace {
@@ -22,12 +21,7 @@ QString formatOf(const QString& path) {
 }
 
 QByteArray textCell(const QString& text) {
-    // A spreadsheet would run a cell that starts like a formula.
-    static const QRegularExpression formula(R"(^\s*[=+\-@])");
-    const QByteArray bytes = (text.contains(formula) ? "'" + text : text).toUtf8();
-    QByteArray quoted(2 * bytes.size() + 2, '\0');
-    quoted.resize(qsizetype(csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size())));
-    return quoted;
+    return cellBytes(text, {.quoteAll = true});
 }
 
 QByteArray numberCell(double value) {
