@@ -1,5 +1,6 @@
 #include "exercises/class_text.h"
 
+#include "exercises/language/direction.h"
 #include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
@@ -85,7 +86,7 @@ QString attemptsText(const std::vector<Attempt>& attempts, const Review* review,
         const bool marked = review != nullptr && review->attemptId == attempt.id;
         paragraphs.prepend(attemptText(attempt, runs) +
                            (marked ? " · " + QObject::tr("the one that was marked") : "") + "\n" +
-                           attempt.text);
+                           withFormulasInOrder(attempt.text));
     }
     return paragraphs.join("\n\n");
 }

@@ -2,6 +2,7 @@
 
 #include "exercises/expression.h"
 #include "exercises/language/answer_words.h"
+#include "exercises/language/language.h"
 #include "exercises/numeral.h"
 #include "exercises/text.h"
 #include "exercises/units.h"
@@ -83,9 +84,14 @@ NumberReading readNumber(const QString& typed, const QString& unit, const QLocal
     const QString typedUnit = parts.captured(2);
     const std::optional<double> factor = unitFactor(typedUnit, unit);
     if (!factor) {
-        return unreadable(unit.isEmpty()
-                              ? QObject::tr("\"%1\" does not belong after this number.").arg(typedUnit)
-                              : QObject::tr("This is asked in %1, not \"%2\".").arg(unit, typedUnit));
+        // Quoted as it was typed, and not as it was put into English.
+        static const QRegularExpression endOfSum(R"([\d)])");
+        const QString plain = visibleText(typed);
+        const QString quoted =
+            withEnglishWords(plain) == plain ? typedUnit : plain.section(endOfSum, -1).trimmed();
+        return unreadable(
+            unit.isEmpty() ? QObject::tr("\"%1\" does not belong after this number.").arg(quoted)
+                           : QObject::tr("This is asked in %1, not \"%2\".").arg(translated(unit), quoted));
     }
 
     const std::optional<QString> sum = plainArithmetic(parts.captured(1), locale);

@@ -27,7 +27,8 @@ def phrase_files(root: Path, code: str) -> Iterator[tuple[Path, list[str]]]:
 
 
 def read_phrases(path: Path) -> dict[str, str]:
-    return json.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
+    phrases: dict[str, str] = json.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
+    return phrases
 
 
 def difference(english: str, other: str) -> str:

@@ -72,7 +72,10 @@ void MainWindow::resume(const Student& student) {
 }
 
 void MainWindow::warn(const QString& title, const QString& body) {
-    static_cast<ProfilePage*>(centralWidget())->banner()->present("caution", title, body);
+    auto* banner = new Banner("warning");
+    setMenuWidget(banner);
+    banner->present("caution", title, body);
+    banner->offer(tr("Less"), [banner, title] { banner->present("caution", title, {}); });
 }
 
 void MainWindow::openFiles(const QStringList& paths) {
@@ -122,6 +125,7 @@ void MainWindow::showCourse() {
     auto* central = new QWidget;
     central->setLayout(m_sidebar->beside(m_storageBanner, m_stack));
     setCentralWidget(central);
+    central->show(); // Now, so that its first page can take the focus.
 
     delete m_calculator->widget();
     m_calculator->setWidget(makeCalculator(m_workspace));

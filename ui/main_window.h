@@ -24,7 +24,8 @@ public:
     void resume(const Student& student);
     /// Hand-ins go to the class tools' import, and feedback to whoever signs in next.
     void openFiles(const QStringList& paths);
-    /// On the profile picker, where the window starts.
+    QStringList feedbackToOpen() const { return m_feedbackToOpen; }
+    /// Above every page, for as long as the window is open.
     void warn(const QString& title, const QString& body);
 
 signals:

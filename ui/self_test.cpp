@@ -4,6 +4,7 @@
 #include "ui/main_window.h"
 #include "ui/pages/experiment_panel.h"
 #include "ui/pages/source_chooser.h"
+#include "ui/results/model_band.h"
 #include "ui/results/result_plot.h"
 
 #include <QElapsedTimer>
@@ -88,6 +89,8 @@ public:
         emit measurements->aboutToShow();
         if (!m_workspace.runs().back().result.littleInputs.empty())
             measurements->actions().first()->trigger();
+        for (const ModelBand* band : m_window.findChildren<ModelBand*>())
+            waitWhile([band] { return band->isBusy(); });
         // Each pass settles one level of nested layouts.
         for (int pass = 0; pass < 5; ++pass)
             QCoreApplication::processEvents();

@@ -29,8 +29,7 @@ void Shell::open(const WorkerSettings& worker) {
     } catch (const Error& error) {
         // The window must still open, since its settings are where the folder is changed.
         faultyCourse = error.failure();
-        setCourseFolder({});
-        m_workspace = std::make_unique<Workspace>(m_store, worker);
+        m_workspace = std::make_unique<Workspace>(m_store, worker, QString());
     }
     m_courseFolder = courseFolder();
     m_window = std::make_unique<MainWindow>(*m_workspace, m_appearance);
@@ -54,11 +53,13 @@ void Shell::change(const Appearance& appearance) {
     if (m_window->close()) { // It stays, and says why, if a draft cannot be saved.
         const Student student = m_workspace->student();
         const WorkerSettings worker = m_workspace->workerSettings();
+        const QStringList feedback = m_window->feedbackToOpen();
         m_window.reset();
         m_appearance = appearance;
         open(worker);
         if (maximized)
             m_window->showMaximized();
+        m_window->openFiles(feedback);
         if (signedIn)
             m_window->resume(student);
     }

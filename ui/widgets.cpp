@@ -25,6 +25,11 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
+            return event->ignore();
+        QComboBox::keyPressEvent(event);
+    }
 };
 
 } // namespace
@@ -49,6 +54,8 @@ QLabel* makeLabel(const QString& text, const QString& role) {
     label->setAlignment(startOfLine() | Qt::AlignVCenter);
     // Or one long word in a name would set the window's width.
     label->setMinimumWidth(1);
+    if (label->isRightToLeft())
+        label->setContentsMargins(4, 0, 0, 0); // Qt lets a wrapped line run over by the space at its end.
     setRole(label, role);
     return label;
 }
@@ -108,6 +115,12 @@ QPlainTextEdit* makeTextView(const QString& name, const QString& label) {
     view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     view->setTabChangesFocus(true);
     return view;
+}
+
+void alignAsInterface(QPlainTextEdit* box) {
+    QTextOption option = box->document()->defaultTextOption();
+    option.setTextDirection(box->isRightToLeft() ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
+    box->document()->setDefaultTextOption(option);
 }
 
 QCheckBox* makeCheckBox(const QString& text, const QString& name) {

@@ -43,6 +43,8 @@ QLineEdit* makeField(const QString& name, const QString& label);
 QLineEdit* makeTechnicalField(const QString& name, const QString& label, const QString& text = {});
 /// Read-only plain text, of any length.
 QPlainTextEdit* makeTextView(const QString& name, const QString& label);
+/// For prose, which starts at the interface's side.
+void alignAsInterface(QPlainTextEdit* box);
 QCheckBox* makeCheckBox(const QString& text, const QString& name);
 
 QFrame* makeFrame(const QString& role);

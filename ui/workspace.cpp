@@ -13,7 +13,9 @@ const Item* findLast(const std::vector<Item>& items, Predicate matches) {
 
 } // namespace
 
-Workspace::Workspace(Store& store, WorkerSettings worker) : m_store(store), m_worker(std::move(worker)) {
+Workspace::Workspace(Store& store, WorkerSettings worker, const QString& folder)
+    : m_store(store), m_course(loadCourse(folder)), m_practice(loadPractice(folder)),
+      m_worker(std::move(worker)) {
     m_draftTimer.setSingleShot(true);
     connect(&m_draftTimer, &QTimer::timeout, this, [this] {
         // The student is typing, so come back later rather than wait for another program's lock.

@@ -13,7 +13,8 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    Workspace(Store& store, WorkerSettings worker);
+    /// Throws Error(BadInput) for a faulty course folder.
+    Workspace(Store& store, WorkerSettings worker, const QString& folder = courseFolder());
 
     Store& store() const { return m_store; }
     const Course& course() const { return m_course; }
@@ -73,8 +74,8 @@ signals:
 
 private:
     Store& m_store;
-    Course m_course = loadCourse();
-    PracticeBook m_practice = loadPractice();
+    Course m_course;
+    PracticeBook m_practice;
     Catalog m_catalog;
     WorkerSettings m_worker;
     GpuProbe m_probe;

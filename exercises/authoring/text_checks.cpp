@@ -20,8 +20,10 @@ QString whyNoPicture(const QDir& folder, const QString& name) {
     if (!file.isFile() || !file.isReadable())
         return QObject::tr(
             "The picture %1 is missing. Put it beside the lesson, and check its name's letter case.");
-    if (!QStringList{"png", "jpg", "jpeg"}.contains(file.suffix().toLower()) ||
-        file.size() > qint64{5} * 1024 * 1024)
+    // By signature, as a machine that runs the bundle may have no database of file types.
+    QFile content(file.filePath());
+    const QByteArray start = content.open(QIODevice::ReadOnly) ? content.read(4) : QByteArray();
+    if ((start != "\x89PNG" && !start.startsWith("\xFF\xD8\xFF")) || file.size() > qint64{5} * 1024 * 1024)
         return QObject::tr("The picture %1 cannot be shown. Save it as PNG or JPEG, of at most 5 MB.");
     return {};
 }
@@ -45,6 +47,10 @@ void checkPictures(const QDir& folder, const QString& path, Mistakes& mistakes) 
             if (!why.isEmpty())
                 mistakes.push_back({{path, number}, why.arg(name)});
         }
+        if (line.contains("<img", Qt::CaseInsensitive))
+            mistakes.push_back(
+                {{path, number},
+                 QObject::tr("HTML is shown as text. Write a picture as ![what it shows](name.png).")});
     }
 }
 

@@ -47,8 +47,9 @@ QBitArray sentenceParts(const QString& shape) {
     for (const QRegularExpressionMatch& match : part.globalMatch(shape))
         cut.fill(true, match.capturedStart(), match.capturedEnd());
 
-    static const QRegularExpression json(R"re(\{"[^R}]*\}|"a+": a+)re");
-    for (const QRegularExpressionMatch& match : json.globalMatch(shape))
+    // Code whose commas and quotes are its own: JSON, a launch's brackets, and a line of a chain.
+    static const QRegularExpression code(R"re(\{"[^R}]*\}|"a+": a+|<<<[^R]*?>>>|= [a ]+(?:, [a\d ]*a)+)re");
+    for (const QRegularExpressionMatch& match : code.globalMatch(shape))
         cut.fill(false, match.capturedStart(), match.capturedEnd());
 
     QList<qsizetype> open;
@@ -116,6 +117,15 @@ QString rightToLeftText(QString paragraph) {
         paragraph.insert(position, mark);
     // Such as "%1: %2", which has no letter to give it a direction.
     return !hasWords && marks.size() > 2 ? rightToLeftMark + paragraph : paragraph;
+}
+
+QString withFormulasInOrder(const QString& typed) {
+    QStringList lines = typed.split('\n');
+    for (QString& line : lines) {
+        if (line.isRightToLeft())
+            line = rightToLeftText(line);
+    }
+    return lines.join('\n');
 }
 
 QString asOnePiece(const QString& text) {

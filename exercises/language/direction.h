@@ -27,6 +27,9 @@ QList<DirectionMark> directionMarks(const QString& paragraph);
 /// The paragraph with those marks in it.
 QString rightToLeftText(QString paragraph);
 
+/// For showing what a student wrote, in any language of the interface. It marks only right-to-left lines.
+QString withFormulasInOrder(const QString& typed);
+
 /// In a right-to-left language, makes the text one piece that keeps its own direction. In others, changes
 /// nothing.
 QString asOnePiece(const QString& text);

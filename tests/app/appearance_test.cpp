@@ -76,6 +76,7 @@ TEST_F(Looks, AnotherLanguageOrSizeKeepsTheStudentTheirPageAndTheirDraft) {
     openShell();
     inShell("profile/open")->click();
     inShell("go/2")->click();
+    inShell<QTabWidget>("tabs/2")->setCurrentIndex(1);
     inShell<QLineEdit>("2.3/input")->setText("400/32");
     const int height = shell->window().fontMetrics().height();
 
@@ -85,6 +86,7 @@ TEST_F(Looks, AnotherLanguageOrSizeKeepsTheStudentTheirPageAndTheirDraft) {
     chooseInSettings("settings/text-size", 4);
     EXPECT_NEAR(shell->window().fontMetrics().height(), 2 * height, 3);
     EXPECT_TRUE(inShell("go/2")->isChecked());
+    inShell<QTabWidget>("tabs/2")->setCurrentIndex(1);
     EXPECT_EQ(inShell<QLineEdit>("2.3/input")->text(), "400/32");
     EXPECT_EQ(savedAppearance(), (Appearance{"he", "system", 200}));
 }
@@ -95,6 +97,7 @@ TEST_F(Looks, AnOpenPlotTurnsDarkButIsExportedLight) {
         student, SampleClass().catalog.recordings(shell->workspace().catalog().experiment("launch")).front());
     inShell("profile/open")->click();
     inShell("go/1")->click();
+    inShell<QTabWidget>("tabs/1")->setCurrentIndex(1);
     auto* shown = inShell<QWidget>("lab/launch")->findChild<ResultPlot*>();
     EXPECT_EQ(shown->toPixmap(300, 300).toImage().pixelColor(1, 1), Qt::white);
     chooseInSettings("settings/theme", 2);

@@ -94,6 +94,20 @@ TEST_F(Keyboard, TabFollowsThePageEvenToWhatWasAddedLater) {
     EXPECT_THAT(QApplication::focusWidget()->accessibleName(), Says("model answer"));
 }
 
+TEST_F(Keyboard, PagesScrollAndTabsTurnWhereverTheFocusIs) {
+    launch();
+    EXPECT_EQ(focused(), "open/1");
+    click("go/6");
+    key(Qt::Key_PageDown);
+    EXPECT_GT(find<QTextBrowser>({})->verticalScrollBar()->value(), 0);
+    key(Qt::Key_Tab, Qt::ControlModifier);
+    tabTo("preset");
+    key(Qt::Key_PageDown);
+    EXPECT_EQ(find<QComboBox>("preset")->currentIndex(), 0);
+    key(Qt::Key_Tab, Qt::ControlModifier);
+    EXPECT_TRUE(shows("lab/latency"));
+}
+
 TEST_F(Keyboard, ZoomsAPlotAndOpensTheManual) {
     launch();
     open("6", "Pointer chase");

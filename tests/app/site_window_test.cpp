@@ -65,10 +65,23 @@ TEST_F(SiteWindow, SettingsRefuseAFaultyCourseFolderAndTheWindowOpensDespiteOne)
     EXPECT_THAT(banner("settings/outcome"), Says("exercise.json:1"));
     EXPECT_EQ(savedCourseFolder(), "");
 
+    saveText("course/folder", path("course"));
     setCourseFolder(path("course"));
     const Shell shell(*store, {}, {});
-    EXPECT_THAT(shell.window().findChild<Banner*>("profile/banner")->text(),
-                Says("this is the built-in course"));
+    const auto warning = [&] { return shell.window().findChild<Banner*>("warning"); };
+    const auto pressInShell = [&](const char* name) {
+        shell.window().findChild<QPushButton*>(name)->click();
+        QCoreApplication::processEvents();
+    };
+    pressInShell("profile/open");
+    EXPECT_TRUE(warning()->isVisible());
+    EXPECT_THAT(warning()->text(), Says("this is the built-in course"));
+
+    pressInShell("open-settings");
+    shell.window().findChild<QLineEdit*>("settings/course")->clear();
+    pressInShell("settings/save");
+    EXPECT_EQ(savedCourseFolder(), "");
+    EXPECT_EQ(warning(), nullptr);
 }
 
 TEST_F(SiteWindow, TheInstructorSeesARemovedQuestionAndMarksAgainAfterAKeyChanges) {

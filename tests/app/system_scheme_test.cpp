@@ -17,7 +17,8 @@ public:
     QString introspect(const QString& /*path*/) const override { return {}; }
     bool handleMessage(const QDBusMessage& message, const QDBusConnection& bus) override {
         const QVariant dark = QVariant::fromValue(QDBusVariant(1U));
-        return message.member() == "Read" && bus.send(message.createReply(QVariant::fromValue(QDBusVariant(dark))));
+        return message.member() == "Read" &&
+               bus.send(message.createReply(QVariant::fromValue(QDBusVariant(dark))));
     }
 };
 
@@ -38,8 +39,10 @@ TEST(SystemScheme, FollowsThePortalOnABusOfItsOwn) {
     const SystemScheme scheme(QDBusConnection::connectToBus(address, "window"), false);
     EXPECT_TRUE(QTest::qWaitFor([&] { return scheme.isDark(); }));
     for (const auto& [preference, dark] : {std::pair{2U, false}, {1U, true}, {0U, false}}) {
-        desktop.send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings", "SettingChanged")
-                     << "org.freedesktop.appearance" << "color-scheme" << QVariant::fromValue(QDBusVariant(preference)));
+        desktop.send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
+                                                "org.freedesktop.portal.Settings", "SettingChanged")
+                     << "org.freedesktop.appearance"
+                     << "color-scheme" << QVariant::fromValue(QDBusVariant(preference)));
         EXPECT_TRUE(QTest::qWaitFor([&, wanted = dark] { return scheme.isDark() == wanted; })) << preference;
     }
     for (const char* name : {"desktop", "window"})

@@ -10,7 +10,7 @@
 namespace lab {
 
 /// Visits every page and tab of the window, for a student who has done the course and for their instructor.
-/// With LAB_SCREENSHOTS=FOLDER it saves a picture of each.
+/// With LAB_SCREENSHOTS=FOLDER it saves a picture of each, and LAB_OTHER_COLOURS swaps light and dark.
 class Tour : public ClassWindow {
 protected:
     using Visit = std::function<void(QWidget* shown)>;
@@ -21,7 +21,8 @@ protected:
         applyTheme();
     }
 
-    void tour(const QString& language, const Theme& theme, QSize size, const Visit& visit) {
+    void tour(const QString& language, Theme theme, QSize size, const Visit& visit) {
+        theme.dark = theme.dark != qEnvironmentVariableIsSet("LAB_OTHER_COLOURS");
         {
             Store prepared(database());
             prepared.addStudent({student.id, "Dana"});

@@ -2,6 +2,7 @@
 
 #include "tests/support/qt.h"
 #include "ui/main_window.h"
+#include "ui/results/model_band.h"
 #include "ui/results/result_plot.h"
 
 #include <QTest>
@@ -47,6 +48,8 @@ protected:
     template <typename Widget = QWidget>
     Widget* find(const QString& name) {
         QCoreApplication::processEvents();
+        for (const ModelBand* band : window->findChildren<ModelBand*>())
+            EXPECT_TRUE(QTest::qWaitFor([band] { return !band->isBusy(); }, 60'000));
         for (Widget* widget : window->findChildren<Widget*>(name)) {
             if (widget->isVisible())
                 return widget;

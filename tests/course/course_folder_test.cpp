@@ -4,6 +4,7 @@
 #include "tests/support/course_folder.h"
 #include "tests/support/fault.h"
 
+#include <QPixmap>
 #include <QStringEncoder>
 
 #include <random>
@@ -146,6 +147,8 @@ TEST_F(CourseFolder, EachMistakeIsFoundAtItsLine) {
         {"practice.json", "\"step\": 20", "\"step\": 0", 3, "10,000 steps"},
         {"practice.json", "{reads} * 1000", "{reads}", 8, "no fresh numbers"},
         {"lesson.md", "A solid", "![A disk](disk.png)", 3, "disk.png is missing"},
+        {"lesson.md", "A solid", "![A disk](solution.md)", 3, "Save it as PNG or JPEG"},
+        {"lesson.md", "A solid", "<IMG src=disk.png>", 3, "HTML is shown as text"},
         {"solution.md", "With one", "![A disk](../disk.png)", 7, "not beside the lesson"}};
     for (const auto& [file, from, to, line, words] : edits) {
         copyExample(file, from, to);
@@ -195,6 +198,13 @@ TEST_F(CourseFolder, MisplacedAndOversizedFilesAreNamed) {
         expectOnly(QString("8/%1:%2").arg(name).arg(line), words);
     }
     EXPECT_THAT(checkCourse(folder() + "/8").mistakes.value(0).advice, Says("one exercise's folder"));
+}
+
+TEST_F(CourseFolder, PicturesArePngOrJpeg) {
+    copyExample("lesson.md", "A solid", "![](a.png) ![](b.JPG)");
+    for (const char* name : {"/8/a.png", "/8/b.JPG"})
+        ASSERT_TRUE(QPixmap(2, 2).save(folder() + name));
+    EXPECT_EQ(mistakes(), QStringList());
 }
 
 TEST_F(CourseFolder, EveryMistakeIsListedAndNothingLoads) {

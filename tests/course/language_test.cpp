@@ -96,7 +96,10 @@ TEST_F(Languages, HebrewAnswersAreReadWhateverTheLanguageInUse) {
         EXPECT_EQ(readNumber("פי 2", "×").value, 2);
         EXPECT_EQ(readNumber("25 אחוז", "%").value, 25);
         EXPECT_EQ(readNumber("4400 ננו-שניות", "µs").value, 4.4);
-        EXPECT_FALSE(readNumber("416 חוטים", "cycles").value);
+        EXPECT_THAT(readNumber("416 חוטים", "cycles").problem, Says("חוטים"));
+        EXPECT_EQ(readNumber("400 פעולות חוט בתהליך", "operations").value, 400);
+        EXPECT_EQ(readNumber("20.3% תפוסה", "%").value, 20.3);
+        EXPECT_EQ(readNumber("13 warps לכל SM", "warps").value, 13);
         EXPECT_TRUE(saysNone("אין מישור."));
         // What the window shows can be pasted back.
         EXPECT_EQ(readNumber(formatQuantity(691, "cycles"), "cycles").value, 691);
@@ -166,6 +169,8 @@ TEST(Direction, FormulasUnitsAndCodeStayLeftToRight) {
     EXPECT_TRUE(standLeftToRight("שיגור עולה 4 µs, לא 7.", {"7", "לא", "4", "µs", "עולה"}));
     EXPECT_TRUE(
         standLeftToRight("כלומר 400 מחזורים × 5 ÷ 32 בערך", {"בערך", "400", "מחזורים", "5", "32", "כלומר"}));
+    EXPECT_TRUE(standLeftToRight("כתבו: y = FMA x, 4 cycles", {"y", "x", "4", "כתבו"}));
+    EXPECT_TRUE(standLeftToRight("עם k<<<1, 2, 0, stream>>> ודי", {"ודי", "k", "1", "2", "stream"}));
     EXPECT_TRUE(standLeftToRight("יוצא 3 × 2 = 6 בתים.", {"3", "2", "6", "בתים", "יוצא"}));
     EXPECT_TRUE(standLeftToRight("הריצו --set a=1 ב-GPU (או min(7, 9))",
                                  {"min", "7", "9", "או", "GPU", "--set", "a=1"}));

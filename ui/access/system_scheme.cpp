@@ -15,7 +15,7 @@ constexpr auto schemeKey = "color-scheme";
 SystemScheme::SystemScheme(QDBusConnection bus, bool darkByDefault)
     : m_darkByDefault(darkByDefault), m_dark(darkByDefault) {
     qRegisterMetaType<QDBusVariant>(); // Or the slot is not found, and nothing says so.
-bus.connect(portalService, portalPath, portalSettings, "SettingChanged", this,
+    bus.connect(portalService, portalPath, portalSettings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
     QDBusMessage read = QDBusMessage::createMethodCall(portalService, portalPath, portalSettings, "Read");
     read << schemeGroup << schemeKey;

@@ -4,6 +4,7 @@
 #include "exercises/class_text.h"
 #include "exercises/code/code_text.h"
 #include "exercises/course_changes.h"
+#include "exercises/language/direction.h"
 #include "exercises/language/language.h"
 #include "exercises/run_text.h"
 #include "exercises/text.h"
@@ -201,7 +202,9 @@ private:
             {9.5, QFont::DemiBold, "ink", 10});
         add(question.prompt, {9, QFont::Normal, "muted"});
         if (standing.last != nullptr) {
-            add(standing.last->text, {9.5, QFont::Normal, "ink", 3, true});
+            const bool chosen = !question.options.empty() && !standing.last->mark.readAs.isEmpty();
+            add(chosen ? readAsText(standing.last->mark) : withFormulasInOrder(standing.last->text),
+                {9.5, QFont::Normal, "ink", 3, true});
             const int hints = hintsOpenedFor(question, m_work.hints);
             add(QObject::tr("%1 · attempts: %2 · hints: %3")
                     .arg(attemptText(*standing.last, m_work.runs), QString::number(standing.attempts),

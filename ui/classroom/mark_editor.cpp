@@ -15,6 +15,7 @@ MarkEditor::MarkEditor(Store& store, const QString& saveLabel)
     m_comment->setObjectName("mark/comment");
     m_comment->setAccessibleName(tr("Comment"));
     m_comment->setTabChangesFocus(true);
+    alignAsInterface(m_comment);
     m_comment->setFixedHeight(em * 4);
     m_comments->setObjectName("mark/comments");
     m_comments->setAccessibleName(tr("Comments to use again"));

@@ -1,6 +1,7 @@
 #include "ui/classroom/marking_page.h"
 
 #include "exercises/class_text.h"
+#include "exercises/language/direction.h"
 #include "exercises/language/language.h"
 #include "exercises/text.h"
 
@@ -165,7 +166,7 @@ void MarkingPage::showAnswer(int row) {
     m_who->setText(nameAt(row) + " · " + standingText(question(), standing));
     const bool changed = standing.review != nullptr && standing.awaiting;
     m_answer->setPlainText(question().kind == QuestionKind::Text && !changed
-                               ? standing.last->text
+                               ? withFormulasInOrder(standing.last->text)
                                : attemptsText(submission->attempts, standing.review, {}));
 }
 

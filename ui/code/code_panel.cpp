@@ -14,7 +14,7 @@ namespace lab {
 
 CodePanel::CodePanel(Workspace& workspace, const CodeTask& task)
     : m_workspace(workspace), m_task(task), m_source(new SourceChooser(workspace)) {
-    setObjectName("code/" + qt(task.experiment));
+
     layOut();
     m_banner->guard([this] {
         for (const CodeRun& run : m_workspace.store().codeRuns(m_workspace.student())) {
@@ -108,6 +108,7 @@ void CodePanel::showChosen() {
                     [this] { m_workspace.openHint(m_task.exercise, HintOpened::workedSolution); }))
                 m_choice->setCurrentIndex(wanted);
         });
+        m_banner->setFocus();
     }
     updateButtons();
 }

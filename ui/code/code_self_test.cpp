@@ -32,10 +32,9 @@ public:
 
     void open(const CodeTask& task) {
         m_window.findChild<QPushButton*>("go/" + task.exercise)->click();
-        m_panel = m_window.findChild<CodePanel*>("code/" + qt(task.experiment));
-        m_window.findChild<QTabWidget*>("tabs/" + task.exercise)->setCurrentWidget(m_panel);
-        if (m_source == Source::Recorded)
-            m_panel->findChild<SourceChooser*>()->chooseRecording();
+        auto* tab = m_window.findChild<QWidget*>("code/" + qt(task.experiment));
+        m_window.findChild<QTabWidget*>("tabs/" + task.exercise)->setCurrentWidget(tab);
+        m_panel = tab->findChild<CodePanel*>();
     }
 
     /// As the student's own code, so that it is stored too.

@@ -8,6 +8,7 @@ namespace lab {
 CalibrationBar::CalibrationBar(Workspace& workspace, Banner* banner)
     : m_workspace(workspace), m_banner(banner), m_card(cardModelOf(workspace.runs(), workspace.catalog())) {
     m_label->setObjectName("calibration");
+    m_label->setWordWrap(true);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* row = makeRow({m_label, m_button});
     row->setStretchFactor(m_label, 1);

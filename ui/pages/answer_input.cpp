@@ -36,6 +36,7 @@ void AnswerInput::makeBox(const Question& question, const QString& text) {
     box->setAccessibleName(question.prompt);
     box->setPlaceholderText(tr("A few sentences, in your own words"));
     box->setTabChangesFocus(true);
+    alignAsInterface(box);
     box->setFixedHeight(fontMetrics().height() * 6);
     setLayout(makeRow({box}));
     m_text = [box] { return box->toPlainText(); };

@@ -5,12 +5,17 @@
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "ui/code/code_panel.h"
+#include "ui/lazy_page.h"
 #include "ui/model/launch_page.h"
 #include "ui/model/model_page.h"
 #include "ui/pages/experiment_panel.h"
 #include "ui/pages/lesson_view.h"
 #include "ui/pages/question_card.h"
 #include "ui/results/figure_tiles.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QShortcut>
 
 namespace lab {
 namespace {
@@ -31,28 +36,13 @@ ExercisePage::ExercisePage(Workspace& workspace, const Exercise& exercise)
     m_tabs->setObjectName("tabs/" + exercise.id);
     m_tabs->setAccessibleName(exercise.title);
     setFocusProxy(m_tabs);
-    m_tabs->addTab(tabPage({makeLessonView(tr("Learn"), exercise.lessonMarkdown, exercise.folder)}),
-                   tr("Learn"));
-    for (const Lab& lab : exercise.labs) {
-        const QString title = translated(workspace.catalog().experiment(qt(lab.experiment)).title);
-        m_tabs->addTab(new ExperimentPanel(workspace, lab),
-                       exercise.labs.size() == 1 ? tr("Measure") : title);
-        if (LaunchPage::suits(workspace.catalog().experiment(qt(lab.experiment))))
-            m_tabs->addTab(new LaunchPage(workspace, lab), tr("Timeline"));
+    addTabs();
+    for (const auto& [keys, step] : {std::pair{"Ctrl+Tab", 1}, {"Ctrl+Shift+Tab", -1}}) {
+        connect(new QShortcut(QKeySequence(keys), this), &QShortcut::activated, this, [this, by = step] {
+            m_tabs->setFocus();
+            m_tabs->setCurrentIndex((m_tabs->currentIndex() + by + m_tabs->count()) % m_tabs->count());
+        });
     }
-    const int afterLabs = m_tabs->count();
-    if (const CodeTask* task = findCodeTask(exercise.id))
-        m_tabs->addTab(new CodePanel(workspace, *task), tr("Your code"));
-    m_tabs->addTab(makeQuestions(), tr("Answer"));
-    if (!exercise.scenes.empty()) {
-        // The model shows the working of paper questions, so it comes after them.
-        const bool onPaper =
-            std::any_of(exercise.questions.begin(), exercise.questions.end(),
-                        [](const Question& one) { return one.kind == QuestionKind::Number; });
-        m_tabs->insertTab(onPaper ? m_tabs->count() : afterLabs, new ModelPage(workspace, exercise),
-                          tr("Model"));
-    }
-    m_tabs->addTab(makeSolution(), tr("Worked solution"));
 
     QPushButton* next = makeButton({}, "next/" + exercise.id);
     const auto isLastStep = [this] { return m_tabs->currentIndex() >= m_tabs->count() - 2; };
@@ -83,6 +73,47 @@ ExercisePage::ExercisePage(Workspace& workspace, const Exercise& exercise)
     column->addWidget(m_tabs, 1);
 }
 
+void ExercisePage::addTabs() {
+    const auto add = [this](const QString& title, const QString& name, std::function<QWidget*()> make,
+                            int at = -1) {
+        m_tabs->insertTab(at, makeLazyPage(name, std::move(make)), title);
+    };
+    add(tr("Learn"), {}, [this] {
+        return tabPage({makeLessonView(tr("Learn"), m_exercise.lessonMarkdown, m_exercise.folder)});
+    });
+    for (const Lab& lab : m_exercise.labs) {
+        const ExperimentSpec& spec = m_workspace.catalog().experiment(qt(lab.experiment));
+        add(m_exercise.labs.size() == 1 ? tr("Measure") : translated(spec.title), "lab/" + qt(lab.experiment),
+            [this, &lab] { return new ExperimentPanel(m_workspace, lab); });
+        if (LaunchPage::suits(spec))
+            add(tr("Timeline"), {}, [this, &lab] { return new LaunchPage(m_workspace, lab); });
+    }
+    const int afterLabs = m_tabs->count();
+    if (const CodeTask* task = findCodeTask(m_exercise.id))
+        add(tr("Your code"), "code/" + qt(task->experiment),
+            [this, task] { return new CodePanel(m_workspace, *task); });
+    add(tr("Answer"), {}, [this] { return makeQuestions(); });
+    if (!m_exercise.scenes.empty()) {
+        // The model shows the working of paper questions, so it comes after them.
+        const bool onPaper =
+            std::any_of(m_exercise.questions.begin(), m_exercise.questions.end(),
+                        [](const Question& one) { return one.kind == QuestionKind::Number; });
+        add(
+            tr("Model"), "model/" + m_exercise.id, [this] { return new ModelPage(m_workspace, m_exercise); },
+            onPaper ? -1 : afterLabs);
+    }
+    add(tr("Worked solution"), {}, [this] { return makeSolution(); });
+}
+
+/// With the focus still on the tabs, Page Down scrolls the open one.
+void ExercisePage::keyPressEvent(QKeyEvent* event) {
+    const auto* area = m_tabs->currentWidget()->findChild<QAbstractScrollArea*>();
+    if (area == nullptr || (event->key() != Qt::Key_PageDown && event->key() != Qt::Key_PageUp))
+        return QWidget::keyPressEvent(event);
+    area->verticalScrollBar()->triggerAction(
+        event->key() == Qt::Key_PageDown ? QScrollBar::SliderPageStepAdd : QScrollBar::SliderPageStepSub);
+}
+
 bool ExercisePage::hasTabFor(const Exercise& exercise, const std::string& experiment) {
     return experiment == calibrationExperiment
                ? !exercise.scenes.empty()
@@ -91,9 +122,9 @@ bool ExercisePage::hasTabFor(const Exercise& exercise, const std::string& experi
 }
 
 void ExercisePage::showRun(const Run& run) {
-    auto* panel = findChild<ExperimentPanel*>("lab/" + qt(run.result.experiment));
+    auto* panel = findChild<QWidget*>("lab/" + qt(run.result.experiment));
     if (panel == nullptr)
-        return m_tabs->setCurrentWidget(findChild<ModelPage*>());
+        return m_tabs->setCurrentWidget(findChild<QWidget*>("model/" + m_exercise.id));
     m_workspace.selectRun(run.result.experiment, run.id);
     m_tabs->setCurrentWidget(panel);
 }

@@ -21,7 +21,11 @@ signals:
     /// The student asked for what comes after this exercise.
     void finished();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void addTabs();
     QWidget* makeQuestions();
     QWidget* makeRunStrip(const Lab& lab);
     QWidget* makeSolution();

@@ -15,7 +15,6 @@ ExperimentPanel::ExperimentPanel(Workspace& workspace, const Lab& lab)
       m_form(new ParameterForm(m_spec, lab)), m_prediction(new PredictionBox(workspace, lab)),
       m_source(new SourceChooser(workspace, hasModel(lab.experiment))),
       m_view(new ResultView(workspace, lab)) {
-    setObjectName("lab/" + qt(lab.experiment));
     layOut();
     const auto askIfNew = [this] { m_prediction->setSetting(m_form->lessonSetting()); };
     connect(m_form, &ParameterForm::changed, this, askIfNew);

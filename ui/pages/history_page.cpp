@@ -1,5 +1,6 @@
 #include "ui/pages/history_page.h"
 
+#include "exercises/language/direction.h"
 #include "exercises/language/language.h"
 #include "exercises/text.h"
 #include "exercises/work_tables.h"
@@ -84,7 +85,8 @@ void HistoryPage::showAttempt(int row) {
     const Attempt& attempt = m_workspace.attempts().rbegin()[row];
     const QString heading =
         attempt.mark.verdict == Verdict::NeedsReview ? tr("Model answer") : tr("Feedback");
-    m_detail->setPlainText(attempt.text + "\n\n" + heading + ": " + translated(attempt.mark.feedback));
+    m_detail->setPlainText(withFormulasInOrder(attempt.text) + "\n\n" + heading + ": " +
+                           translated(attempt.mark.feedback));
 }
 
 void HistoryPage::openRun() {

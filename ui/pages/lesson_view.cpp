@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QImageReader>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -16,9 +17,16 @@ namespace {
 QImage pictureIn(const QString& folder, const QString& name, double pixelRatio) {
     const QString path = translatedFile(QDir(folder).filePath(QFileInfo(name).fileName()));
     const QString sharper = QString(path).insert(path.lastIndexOf('.'), "@2x");
-    const QSize size = QImageReader(path).size() * pixelRatio * currentTheme().textPercent / 100;
-    QImage picture = QImage(QFile::exists(sharper) ? sharper : path)
-                         .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    constexpr int largest = 720; // What fits the page on a small screen.
+    const QSize natural = QImageReader(path).size();
+    const QSize size = natural.scaled(natural.boundedTo({largest, largest}), Qt::KeepAspectRatio) *
+                       pixelRatio * currentTheme().textPercent / 100;
+    const QImage drawing(QFile::exists(sharper) ? sharper : path);
+    if (drawing.isNull())
+        return {};
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(Qt::white); // Black lines on nothing would vanish in the dark.
+    QPainter(&picture).drawImage(0, 0, drawing.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     picture.setDevicePixelRatio(pixelRatio);
     return picture;
 }
@@ -58,6 +66,9 @@ QTextBrowser* makeLessonView(const QString& label, const QString& markdown, cons
     auto* view = new QTextBrowser;
     view->setAccessibleName(label);
     view->setOpenLinks(false);
+    // Or Tab would stop at links, which lead nowhere.
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    view->setFocusPolicy(Qt::StrongFocus);
 
     render(view, markdown, folder);
     onThemeChange(view, [=] { render(view, markdown, folder); });

@@ -5,6 +5,7 @@
 #include "exercises/run_text.h"
 #include "exercises/text.h"
 #include "ui/dialogs.h"
+#include "ui/lazy_page.h"
 #include "ui/results/figure_tiles.h"
 #include "ui/results/plot_summary.h"
 #include "ui/results/result_export.h"
@@ -46,7 +47,7 @@ ResultView::ResultView(Workspace& workspace, const Lab& lab)
     m_tabs->addTab(plotPage, tr("Plot"));
     m_tabs->addTab(m_points, tr("Table"));
     m_tabs->addTab(m_figures, tr("Figures"));
-    m_tabs->addTab(new SourceView(m_spec), tr("Kernel source"));
+    m_tabs->addTab(makeLazyPage({}, [this] { return new SourceView(m_spec); }), tr("Kernel source"));
 
     for (const PlotSpec& plot : m_spec.plots)
         m_plotChoice->addItem(translated(plot.title));
@@ -66,10 +67,12 @@ ResultView::ResultView(Workspace& workspace, const Lab& lab)
     column->addWidget(m_tabs, 1);
     column->addWidget(m_tiles);
     column->addWidget(m_remarks);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &ResultView::fillOpenTable);
+    connect(m_model, &ModelBand::ready, this, &ResultView::refresh);
     connect(m_plotChoice, &QComboBox::currentIndexChanged, this, &ResultView::refresh);
     connect(&workspace, &Workspace::currentRunChanged, this, [this](const std::string& experiment) {
         if (experiment == calibrationExperiment && hasModel(m_spec.name)) {
-            m_model.reset();
+            m_model->forget();
             refresh();
         }
     });
@@ -97,11 +100,15 @@ void ResultView::refresh() {
     content.measuring = m_measuring;
     content.overlays = overlays();
     QStringList modelRemarks;
-    if (const Result* model = modelToShow()) {
+    const bool withModel = wantsModel();
+    if (const Result* model = withModel
+                                  ? m_model->resultFor(cardModelOf(m_workspace.runs(), m_workspace.catalog()),
+                                                       m_spec, run.result.parameters)
+                                  : nullptr) {
         content.overlays.push_back({sourceText(*model), *model});
         if (const std::optional<ModelError> error = modelError(content.plot, run.result, *model))
             modelRemarks << modelErrorText(*error);
-    } else if (offersModel() && !m_withModel) {
+    } else if (!withModel && offersModel() && !m_withModel) {
         modelRemarks << tr("To see the model beside this run, calibrate it on the Model tab.");
     }
     m_method->setText((run.result.source == Source::Model
@@ -113,8 +120,8 @@ void ResultView::refresh() {
     m_export->setEnabled(finished);
     m_tiles->setResult(finished ? &run.result : nullptr);
     m_summary->setText(finished ? plotSummary(content) : QString());
-    fillTables(content);
     m_plot->setContent(std::move(content));
+    fillOpenTable();
 
     QStringList remarks;
     if (finished && run.prediction)
@@ -124,9 +131,12 @@ void ResultView::refresh() {
     m_remarks->setText((remarks + modelRemarks).join(" "));
 }
 
-void ResultView::fillTables(const PlotContent& content) {
-    fillTable(m_points, pointTable(content));
-
+void ResultView::fillOpenTable() {
+    const PlotContent& content = m_plot->content();
+    if (m_tabs->currentWidget() == m_points)
+        fillTable(m_points, pointTable(content));
+    if (m_tabs->currentWidget() != m_figures)
+        return;
     QList<QStringList> figures;
     if (m_run && !m_measuring) {
         for (const FigureSpec& figure : m_spec.figures)
@@ -145,20 +155,11 @@ bool ResultView::offersModel() const {
 }
 
 /// Unless the student has chosen, a run gets the model of its own kind of card, and no other's.
-const Result* ResultView::modelToShow() {
-    if (!m_run || !offersModel())
-        return nullptr;
-    const Result& run = m_run->result;
-    try {
-        const CardModel card = cardModelOf(m_workspace.runs(), m_workspace.catalog());
-        if (!m_withModel.value_or(card.calibration.device.name == run.device.name))
-            return nullptr;
-        if (!m_model || m_model->parameters != run.parameters)
-            m_model = modelExperiment(card, m_spec, run.parameters);
-        return &*m_model;
-    } catch (const Error&) {
-        return nullptr; // A newer worker's parameters, which this model does not know.
-    }
+bool ResultView::wantsModel() const {
+    return m_run && offersModel() &&
+           m_withModel.value_or(
+               cardModelOf(m_workspace.runs(), m_workspace.catalog()).calibration.device.name ==
+               m_run->result.device.name);
 }
 
 std::vector<Overlay> ResultView::overlays() const {
@@ -197,7 +198,7 @@ void ResultView::listComparisons() {
             refresh();
         });
         action->setCheckable(true);
-        action->setChecked(modelToShow() != nullptr);
+        action->setChecked(wantsModel());
     }
     const std::vector<Run>& runs = m_workspace.runs();
     for (auto run = runs.rbegin(); run != runs.rend(); ++run) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/results/model_band.h"
 #include "ui/results/plot_content.h"
 #include "ui/widgets.h"
 #include "ui/workspace.h"
@@ -29,11 +30,11 @@ signals:
 
 private:
     void refresh();
-    void fillTables(const PlotContent& content);
+    void fillOpenTable();
     void listComparisons();
     const Result* referenceRecording() const;
     bool offersModel() const;
-    const Result* modelToShow();
+    bool wantsModel() const;
     std::vector<Overlay> overlays() const;
     void chooseExport(const QString& format);
 
@@ -43,7 +44,7 @@ private:
     std::optional<Run> m_run;
     bool m_measuring = false;
     QSet<QString> m_compared; ///< Ids of runs, and one that stands for the recording.
-    std::optional<Result> m_model;
+    ModelBand* m_model = new ModelBand(this);
     std::optional<bool> m_withModel; ///< Empty until the student chooses.
 
     QLabel* m_summary = makeLabel();
