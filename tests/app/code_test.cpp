@@ -165,7 +165,8 @@ TEST_F(CommandLine, RunsAndStoresCode) {
           "run 1 --example solution --time-limit 0", "build 1 --example solution --cc 9;x"})
         EXPECT_EQ(errorCode(QString("code ") + refused, 2), "bad_input");
     EXPECT_THAT(errorCode("selftest --code", 3), testing::AnyOf("no_worker", "no_driver", "no_device"));
-    EXPECT_EQ(json("selftest --code --source recorded")["code"].size(), 17U);
+    // This worker lists a GPU, and would fail any run that reached it.
+    EXPECT_EQ(json("selftest --code --source recorded", worker("crash"))["code"].size(), 17U);
 }
 
 TEST_F(CommandLine, EveryStarterAndSolutionCompilesForT4AndH100) {

@@ -14,7 +14,6 @@ namespace lab {
 
 CodePanel::CodePanel(Workspace& workspace, const CodeTask& task)
     : m_workspace(workspace), m_task(task), m_source(new SourceChooser(workspace)) {
-
     layOut();
     m_banner->guard([this] {
         for (const CodeRun& run : m_workspace.store().codeRuns(m_workspace.student())) {

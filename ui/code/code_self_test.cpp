@@ -35,6 +35,8 @@ public:
         auto* tab = m_window.findChild<QWidget*>("code/" + qt(task.experiment));
         m_window.findChild<QTabWidget*>("tabs/" + task.exercise)->setCurrentWidget(tab);
         m_panel = tab->findChild<CodePanel*>();
+        if (m_source == Source::Recorded)
+            m_panel->findChild<SourceChooser*>()->chooseRecording();
     }
 
     /// As the student's own code, so that it is stored too.

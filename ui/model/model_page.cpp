@@ -16,7 +16,6 @@ ModelPage::ModelPage(Workspace& workspace, const Exercise& exercise)
     : m_workspace(workspace), m_exercise(exercise), m_calibration(new CalibrationBar(workspace, m_banner)),
       m_editor(new ChainEditor), m_sliders(new SceneSliders), m_plot(new PlotWithTable),
       m_timeline(new WarpTimeline) {
-
     for (const Scene& one : exercise.scenes)
         m_scenes->addItem(one.label);
     layOut();
