@@ -23,12 +23,12 @@ double contrastOf(const QColor& a, const QColor& b) {
 
 } // namespace
 
-class Looks : public Tour {
+class Looks : public PageTour {
 protected:
     void TearDown() override {
         shell.reset();
         QSettings("latency-lab", "latency-lab").clear();
-        Tour::TearDown();
+        PageTour::TearDown();
     }
 
     void openShell() {

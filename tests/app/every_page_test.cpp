@@ -94,14 +94,14 @@ void expectNoEnglish(QWidget* shown) {
 
 } // namespace
 
-TEST_F(Tour, InEnglishEveryControlHasANameAndATabStopAndNothingIsCutOff) {
+TEST_F(PageTour, InEnglishEveryControlHasANameAndATabStopAndNothingIsCutOff) {
     tour("en", {}, {1366, 700}, [](QWidget* shown) {
         expectNamesAndTabStops(shown);
         expectNothingCutOff(shown);
     });
 }
 
-TEST_F(Tour, InHebrewNoEnglishIsLeftAndNothingIsCutOff) {
+TEST_F(PageTour, InHebrewNoEnglishIsLeftAndNothingIsCutOff) {
     tour("he", {.dark = true}, {1366, 700}, [](QWidget* shown) {
         EXPECT_TRUE(shown->isRightToLeft());
         for (const QWidget* widget : visibleIn<QWidget>(shown)) {
@@ -115,7 +115,7 @@ TEST_F(Tour, InHebrewNoEnglishIsLeftAndNothingIsCutOff) {
     });
 }
 
-TEST_F(Tour, AtTwiceTheSizeNothingIsCutOffOnAFullHdScreen) {
+TEST_F(PageTour, AtTwiceTheSizeNothingIsCutOffOnAFullHdScreen) {
     tour("en", {.dark = true, .textPercent = 200}, {1920, 1000}, expectNothingCutOff);
 }
 

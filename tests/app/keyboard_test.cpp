@@ -3,7 +3,7 @@
 namespace lab {
 
 /// No clicks, and no calls into the window: only keys, sent to whatever has the focus.
-class Keyboard : public Tour {
+class Keyboard : public PageTour {
 protected:
     static QString focused() { return QApplication::focusWidget()->objectName(); }
 

@@ -11,7 +11,7 @@ namespace lab {
 
 /// Visits every page and tab of the window, for a student who has done the course and for their instructor.
 /// With LAB_SCREENSHOTS=FOLDER it saves a picture of each, and LAB_OTHER_COLOURS swaps light and dark.
-class Tour : public ClassWindow {
+class PageTour : public ClassWindow {
 protected:
     using Visit = std::function<void(QWidget* shown)>;
 

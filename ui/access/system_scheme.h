@@ -22,7 +22,7 @@ signals:
 private slots:
     void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
 
-private:
+private: // NOLINT(readability-redundant-access-specifiers): ends the slots, for moc.
     bool m_darkByDefault;
     bool m_dark;
 };
