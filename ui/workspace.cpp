@@ -1,5 +1,6 @@
 #include "ui/workspace.h"
 
+#include "exercises/model/scene.h"
 #include "exercises/text.h"
 
 namespace lab {
@@ -47,6 +48,7 @@ void Workspace::setWorkerSettings(const WorkerSettings& settings) {
 void Workspace::signIn(const Student& student) {
     m_attempts = m_store.attempts(student);
     m_runs = m_store.runs(student);
+    m_cardModel.reset();
     m_hints = m_store.hints(student);
     m_predictions = m_store.predictions(student);
     m_reviews = m_store.reviews(student, Marks::All);
@@ -87,6 +89,12 @@ void Workspace::selectRun(const std::string& experiment, const QString& runId) {
     emit currentRunChanged(experiment);
 }
 
+const CardModel& Workspace::cardModel() {
+    if (!m_cardModel)
+        m_cardModel = cardModelOf(m_runs, m_catalog);
+    return *m_cardModel;
+}
+
 Attempt Workspace::submit(const Question& question, const QString& typed) {
     const Run* run = currentRun(question.experiment.toStdString());
     Attempt attempt = m_store.submit(m_student, question, typed, run == nullptr ? QString() : run->id);
@@ -114,6 +122,8 @@ void Workspace::predict(const Lab& lab, const QString& typed, const Parameters& 
 
 void Workspace::addRun(const Result& result) {
     m_runs.push_back(m_store.addRun(m_student, result));
+    if (result.experiment == calibrationExperiment)
+        m_cardModel.reset();
     selectRun(result.experiment, m_runs.back().id);
     emit workChanged();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/card_model.h"
 #include "db/store.h"
 #include "exercises/catalog.h"
 #include "exercises/gpu_probe.h"
@@ -44,6 +45,8 @@ public:
     /// The run that the student is looking at, which measured answers are marked against. Null if none.
     const Run* currentRun(const std::string& experiment) const;
     void selectRun(const std::string& experiment, const QString& runId);
+    /// cardModelOf() the student's runs. It is kept until the next calibration, as a fit takes a while.
+    const CardModel& cardModel();
 
     Attempt submit(const Question& question, const QString& typed);
     void openHint(const QString& subject, int step);
@@ -85,6 +88,7 @@ private:
     Student m_student;
     std::vector<Attempt> m_attempts;
     std::vector<Run> m_runs;
+    std::optional<CardModel> m_cardModel;
     std::vector<HintOpened> m_hints;
     std::vector<Prediction> m_predictions;
     std::vector<Review> m_reviews;

@@ -61,6 +61,20 @@ void expectNothingCutOff(QWidget* shown) {
             << "Too wide: " << widgetNamed(area->parentWidget());
 }
 
+void expectReadyToRead(QWidget* shown) {
+    for (const QScrollArea* area : visibleIn<QScrollArea>(shown)) {
+        if (area->findChild<QTabWidget*>("result-tabs") != nullptr) {
+            EXPECT_EQ(area->verticalScrollBar()->maximum(), 0) << "A run's figures are out of sight.";
+        }
+    }
+    const QStringList preselected{"history/runs", "student/answers", "student/runs", "insights/questions"};
+    for (const QTableView* table : visibleIn<QTableView>(shown)) {
+        if (preselected.contains(table->objectName())) {
+            EXPECT_EQ(table->selectionModel()->selectedRows().size(), 1) << widgetNamed(table);
+        }
+    }
+}
+
 QStringList textsIn(const QWidget* shown) {
     QStringList texts;
     for (const QWidget* widget : visibleIn<QWidget>(shown)) {
@@ -97,6 +111,7 @@ void expectNoEnglish(QWidget* shown) {
 TEST_F(PageTour, InEnglishEveryControlHasANameAndATabStopAndNothingIsCutOff) {
     tour("en", {}, {1366, 700}, [](QWidget* shown) {
         expectNamesAndTabStops(shown);
+        expectReadyToRead(shown);
         expectNothingCutOff(shown);
     });
 }
@@ -111,6 +126,7 @@ TEST_F(PageTour, InHebrewNoEnglishIsLeftAndNothingIsCutOff) {
             }
         }
         expectNoEnglish(shown);
+        expectReadyToRead(shown);
         expectNothingCutOff(shown);
     });
 }

@@ -1,5 +1,8 @@
 #include "tests/app/window_fixture.h"
+#include "ui/pages/lesson_view.h"
 #include "ui/results/result_export.h"
+
+#include <QTextBlock>
 
 namespace lab {
 
@@ -54,6 +57,20 @@ TEST(Lessons, EveryPictureIsShipped) {
         }
     }
     EXPECT_GT(pictures, 0);
+}
+
+TEST(Lessons, ASharperPictureFillsItsPlace) {
+    const QTemporaryDir folder;
+    for (const auto& [name, side] : {std::pair("a.png", 40), std::pair("a@2x.png", 80)}) {
+        QImage square(side, side, QImage::Format_RGB32);
+        square.fill(Qt::red);
+        ASSERT_TRUE(square.save(folder.filePath(name)));
+    }
+    const std::unique_ptr<QTextBrowser> view(makeLessonView("Lesson", "![A square](a.png)", folder.path()));
+    const QString name = view->document()->begin().textFormats().at(0).format.toImageFormat().name();
+    const auto shown = view->document()->resource(QTextDocument::ImageResource, name).value<QImage>();
+    EXPECT_EQ(shown.size(), QSize(40, 40));
+    EXPECT_EQ(shown.pixelColor(39, 39), Qt::red);
 }
 
 } // namespace lab

@@ -89,10 +89,10 @@ void ClassPage::fill(std::vector<ClassRow> rows) {
     m_section->setCurrentIndex(chosen.isValid() ? std::max(0, m_section->findData(chosen)) : 0);
 
     const int scrolled = m_table->verticalScrollBar()->value();
-    const int current = m_table->currentIndex().row();
+    const QModelIndex current = m_table->currentIndex();
     m_model->setRows(std::move(rows));
     applyFilter();
-    m_table->selectRow(current);
+    m_table->setCurrentIndex(m_table->model()->index(current.row(), current.column()));
     m_table->verticalScrollBar()->setValue(scrolled);
     if (m_model->allRows().empty()) {
         m_job->banner()->present("info", tr("No students yet"),

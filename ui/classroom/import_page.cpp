@@ -104,7 +104,7 @@ void ImportPage::takeHandIns(const QStringList& paths, Import mode) {
 void ImportPage::list(const QList<QStringList>& rows) {
     m_rows = rows;
     fillTable(m_table, rows);
-    m_table->selectRow(0);
+    m_table->setCurrentCell(0, 0);
     m_detail->setVisible(rows.size() > 1);
 }
 

@@ -76,7 +76,7 @@ void InsightsPage::fill(Insights insights) {
     const auto worst = std::max_element(
         m_insights.questions.begin(), m_insights.questions.end(),
         [&](const QuestionInsight& a, const QuestionInsight& b) { return misses(a) < misses(b); });
-    m_questions->selectRow(int(worst - m_insights.questions.begin()));
+    m_questions->setCurrentCell(int(worst - m_insights.questions.begin()), 0);
     showExperiment(m_experiment->currentIndex());
 }
 

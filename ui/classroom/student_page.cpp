@@ -79,7 +79,6 @@ QWidget* StudentPage::makeAnswers() {
 }
 
 QWidget* StudentPage::makeRuns() {
-
     m_runs->setMaximumHeight(fontMetrics().height() * 9);
     QHBoxLayout* below = makeRow({m_remarks, m_plotChoice});
     below->setStretchFactor(m_remarks, 1);
@@ -116,7 +115,7 @@ void StudentPage::open(const Student& student, const Exercise* exercise) {
     fillTable(m_hints, hintTable(m_work.hints));
     m_code->fill([this] { return m_workspace.store().codeWithDrafts(m_work.student); });
     m_answers->setFocus();
-    m_runs->selectRow(0);
+    m_runs->setCurrentCell(0, 0);
     showRun(m_runs->currentRow());
 }
 
@@ -140,7 +139,7 @@ void StudentPage::fillAnswers(int current) {
                             standingText(*question, standing)};
     }
     m_answers->fill({tr("Question"), tr("Tries"), tr("Hints"), tr("Points")}, rows);
-    m_answers->selectRow(current);
+    m_answers->setCurrentCell(current, 0);
     showAnswer(current);
     QStringList details{m_work.student.id, isolated(m_enrolment.section), m_enrolment.login,
                         m_enrolment.email,

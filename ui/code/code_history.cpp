@@ -25,7 +25,7 @@ void CodeHistory::fill(const std::function<std::vector<CodeRun>()>& load) {
     m_banner->hide();
     m_banner->guard([&] { m_runs = load(); });
     fillTable(m_table, codeRunTable(m_runs));
-    m_table->selectRow(0);
+    m_table->setCurrentCell(0, 0);
     showRow(m_table->currentRow());
 }
 

@@ -6,7 +6,7 @@
 namespace lab {
 
 CalibrationBar::CalibrationBar(Workspace& workspace, Banner* banner)
-    : m_workspace(workspace), m_banner(banner), m_card(cardModelOf(workspace.runs(), workspace.catalog())) {
+    : m_workspace(workspace), m_banner(banner), m_card(workspace.cardModel()) {
     m_label->setObjectName("calibration");
     m_label->setWordWrap(true);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -20,7 +20,7 @@ CalibrationBar::CalibrationBar(Workspace& workspace, Banner* banner)
     connect(&workspace, &Workspace::currentRunChanged, this, [this](const std::string& experiment) {
         if (experiment != calibrationExperiment)
             return;
-        m_card = cardModelOf(m_workspace.runs(), m_workspace.catalog());
+        m_card = m_workspace.cardModel();
         refresh();
         emit cardChanged();
     });

@@ -90,7 +90,7 @@ void ExperimentPanel::run() {
             setRunning(true);
             m_view->showPartial(m_runner.partial());
         } else if (m_source->isModel()) {
-            keep(modelExperiment(cardModelOf(m_workspace.runs(), m_workspace.catalog()), m_spec, parameters));
+            keep(modelExperiment(m_workspace.cardModel(), m_spec, parameters));
         } else {
             playRecording(parameters);
         }

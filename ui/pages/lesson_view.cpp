@@ -26,7 +26,9 @@ QImage pictureIn(const QString& folder, const QString& name, double pixelRatio) 
         return {};
     QImage picture(size, QImage::Format_RGB32);
     picture.fill(Qt::white); // Black lines on nothing would vanish in the dark.
-    QPainter(&picture).drawImage(0, 0, drawing.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    // Into a rectangle, or Qt would halve a file named @2x.
+    QPainter(&picture).drawImage(picture.rect(),
+                                 drawing.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     picture.setDevicePixelRatio(pixelRatio);
     return picture;
 }

@@ -86,7 +86,6 @@ QWidget* ProfilePage::makeList() {
 }
 
 QWidget* ProfilePage::makeForm() {
-
     m_id->setPlaceholderText(tr("If your course gave you one"));
     QPushButton* start =
         makeButton(tr("Start the course"), "profile/create", m_students.empty() ? "primary" : "");

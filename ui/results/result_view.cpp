@@ -42,6 +42,10 @@ ResultView::ResultView(Workspace& workspace, const Lab& lab)
     plotColumn->addWidget(m_plotOrInvitation, 1);
     plotColumn->addWidget(m_summary);
     plotColumn->addWidget(m_method);
+    // Or, with the plot hidden, Qt would reserve the height of its captions when wrapped at their narrowest.
+    QSizePolicy byWidth = m_tabs->sizePolicy();
+    byWidth.setHeightForWidth(true);
+    m_tabs->setSizePolicy(byWidth);
     m_tabs->setObjectName("result-tabs");
     m_tabs->setAccessibleName(tr("Result"));
     m_tabs->addTab(plotPage, tr("Plot"));
@@ -102,8 +106,7 @@ void ResultView::refresh() {
     QStringList modelRemarks;
     const bool withModel = wantsModel();
     if (const Result* model = withModel
-                                  ? m_model->resultFor(cardModelOf(m_workspace.runs(), m_workspace.catalog()),
-                                                       m_spec, run.result.parameters)
+                                  ? m_model->resultFor(m_workspace.cardModel(), m_spec, run.result.parameters)
                                   : nullptr) {
         content.overlays.push_back({sourceText(*model), *model});
         if (const std::optional<ModelError> error = modelError(content.plot, run.result, *model))
@@ -157,9 +160,7 @@ bool ResultView::offersModel() const {
 /// Unless the student has chosen, a run gets the model of its own kind of card, and no other's.
 bool ResultView::wantsModel() const {
     return m_run && offersModel() &&
-           m_withModel.value_or(
-               cardModelOf(m_workspace.runs(), m_workspace.catalog()).calibration.device.name ==
-               m_run->result.device.name);
+           m_withModel.value_or(m_workspace.cardModel().calibration.device.name == m_run->result.device.name);
 }
 
 std::vector<Overlay> ResultView::overlays() const {

@@ -10,6 +10,8 @@ public:
     TextTable(const QString& name, const QString& label);
 
     void fill(const QStringList& headings, const QList<QStringList>& rows);
+    /// Qt's finds no column in a right-to-left table, and so selects nothing. Use setCurrentCell().
+    void selectRow(int row) = delete;
 
 protected:
     /// Says so when there are no rows.
