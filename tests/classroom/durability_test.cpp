@@ -4,6 +4,7 @@
 #include "db/gradebook.h"
 #include "tests/classroom/fixture.h"
 
+#include <QElapsedTimer>
 #include <QThread>
 
 #include <array>
@@ -95,13 +96,18 @@ private:
 
 TEST_F(Durability, TwoHundredKillsLoseNothingThatWasAcknowledged) {
     const QStringList handIns{newHandIn("a"), newHandIn("b"), newHandIn("c"), newHandIn("d")};
+    // The kills are spread over the time of two imports, which a slow machine or a sanitizer stretches.
+    int status = 0;
+    QElapsedTimer timer;
+    timer.start();
+    Writer(path("timed.sqlite"), course, "timed", handIns, 2).finish(status);
+    const qint64 microseconds = timer.nsecsElapsed() / 1000;
     std::mt19937 random(416);
     QStringList answers;
     int midTransaction = 0;
     for (int round = 0; round < 200 && !HasFailure(); ++round) {
         Writer writer(shared, course, QString::number(round), handIns, 1'000'000);
-        writer.killAfterFirstReport(random() % 60'000);
-        int status = 0;
+        writer.killAfterFirstReport(random() % microseconds);
         const QStringList reported = writer.finish(status);
         ASSERT_TRUE(WIFSIGNALED(status));
         midTransaction += QFile::exists(shared + "-journal") ? 1 : 0;
