@@ -20,7 +20,7 @@ protected:
     QString text(const QString& command, const QStringList& more = {}, int status = 0) const {
         QProcess process;
         start(process, command, more);
-        EXPECT_TRUE(process.waitForFinished(60'000));
+        EXPECT_TRUE(process.waitForFinished(600'000)); // Under sanitizers, selftest takes minutes.
         EXPECT_EQ(process.exitStatus(), QProcess::NormalExit) << command.toStdString();
         EXPECT_EQ(process.exitCode(), status) << command.toStdString() << "\n"
                                               << process.readAllStandardError().toStdString();
