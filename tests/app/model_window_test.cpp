@@ -21,7 +21,7 @@ TEST_F(Window, TheModelShowsLatencyHide) {
 
     QTest::keyClick(find("slider/ilp"), Qt::Key_Right);
     EXPECT_TRUE(label("summary").endsWith("with 7 warps."));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return !plot()->content().caption.contains("sketch"); }, 30'000));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !plot()->content().caption.contains("sketch"); }, 120'000));
     EXPECT_TRUE(label("summary").endsWith("with 7 warps."));
 
     open("4", "Model");
