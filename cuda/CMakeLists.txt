@@ -9,20 +9,22 @@ endforeach()
 target_link_directories(lab_cuda_call PUBLIC ${CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES})
 target_link_libraries(lab_cuda_call PUBLIC lab_core cudart_static rt ${CMAKE_DL_LIBS})
 
-add_library(lab_student STATIC student/profiler.cpp student/scratch.cpp)
+add_library(lab_student STATIC student/launch_notes.cpp student/profiler.cpp student/scratch.cpp student/toolchain.cpp)
 set_target_properties(lab_student PROPERTIES UNITY_BUILD ON)
 target_link_libraries(lab_student PUBLIC lab_core)
-# The witness is compiled with each student's program, so the worker carries it as text.
-file(READ student/witness.cpp witness)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS student/witness.cpp)
-file(CONFIGURE OUTPUT witness_source.cpp @ONLY CONTENT
-  "namespace lab { extern const char* const witnessSource = R\"text(@witness@)text\"; }\n")
+# Each of these is compiled with a user's program, so the worker carries it as text.
+foreach(name witness stopwatch)
+  file(READ student/${name}.cpp text)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS student/${name}.cpp)
+  string(APPEND carried_sources "extern const char* const ${name}Source = R\"text(${text})text\";\n")
+endforeach()
+file(CONFIGURE OUTPUT witness_source.cpp @ONLY CONTENT "namespace lab {\n@carried_sources@}\n")
 
 file(GLOB experiments CONFIGURE_DEPENDS experiments/*.cu kernels/*.cu)
 file(GLOB nvram_host CONFIGURE_DEPENDS nvram/host/*.cpp nvram/experiments/*.cpp)
 add_executable(latency-lab-gpu
   main/main.cpp main/registry.cpp ${experiments} ${nvram_host}
-  student/code_job.cpp ${CMAKE_CURRENT_BINARY_DIR}/witness_source.cpp
+  student/code_job.cpp student/kernel_job.cpp ${CMAKE_CURRENT_BINARY_DIR}/witness_source.cpp
   support/bench.cpp support/chain_buffer.cu support/devices.cpp support/health.cu support/tether.cpp)
 # Their fences and atomics come from libcu++, which picks its code by the card's own architecture.
 add_library(lab_nvram_kernels OBJECT nvram/kernels.cu)
@@ -37,6 +39,7 @@ set_source_files_properties(experiments/chase.cu experiments/cusp.cu experiments
 # These share their headers, which take most of the time to compile.
 set_target_properties(latency-lab-gpu PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${nvram_host} PROPERTIES UNITY_GROUP nvram)
+set_source_files_properties(student/code_job.cpp student/kernel_job.cpp PROPERTIES UNITY_GROUP student)
 target_link_libraries(latency-lab-gpu PRIVATE lab_cuda_call lab_nvram_kernels lab_student CLI11::CLI11)
 # The worker is copied to GPU servers by itself, so it needs only the C library and the driver.
 target_link_options(latency-lab-gpu PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)

@@ -2,7 +2,7 @@
 add_library(lab_resources OBJECT)
 target_link_libraries(lab_resources PRIVATE Qt6::Core)
 
-file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} course/* recordings/*
+file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} course/* kernels/* recordings/*
   titles/* translations/answers/*)
 qt_add_resources(lab_resources data PREFIX / FILES ${data} style.qss)
 
@@ -32,7 +32,7 @@ qt_add_resources(lab_resources experiments PREFIX / BASE ${described} FILES ${de
 # An exported notebook builds the experiments with nothing but nvcc, so it carries all that they include.
 file(GLOB_RECURSE carried CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../core/* ../cuda/*)
 list(FILTER carried INCLUDE REGEX "[.](h|cpp|cu|cuh)$")
-list(FILTER carried EXCLUDE REGEX "^cuda/(main/main[.]cpp|student/|support/tether)")
+list(FILTER carried EXCLUDE REGEX "^cuda/(main/main[.]cpp|student/|support/tether)|^core/(code|explain|model)/")
 list(APPEND carried cuda/CMakeLists.txt LICENSE)
 list(TRANSFORM carried PREPEND ${PROJECT_SOURCE_DIR}/)
 qt_add_resources(lab_resources carried PREFIX /notebook/sources BASE ${PROJECT_SOURCE_DIR} FILES ${carried})

@@ -49,7 +49,7 @@ endforeach()
 add_dependencies(ui_tests latency-lab stand_in_worker)
 
 # Built by name and run by hand. scripts/lint sees that they still compile.
-foreach(name class_benchmark model_benchmark)
+foreach(name class_benchmark explain_benchmark model_benchmark)
   add_executable(${name} EXCLUDE_FROM_ALL benchmark/${name}.cpp)
   target_link_libraries(${name} PRIVATE lab_ui lab_resources lab_test_paths benchmark::benchmark)
   add_dependencies(${name} latency-lab)

@@ -23,8 +23,8 @@ constexpr auto faultTexts = std::to_array<FaultText>({
     {Fault::NoDisplay, 2, "no_display", listed("There is no display for the window"),
      listed("Start it from a desktop or with ssh -X, or use a subcommand: see latency-lab --help.")},
     {Fault::NoWorker, 3, "no_worker", listed("The GPU worker could not be started"),
-     listed(
-         "Check the GPU command. To build the worker, install CUDA 12 or 13 and start scripts/run again.")},
+     listed("Check the GPU command. To build the worker, run scripts/setup cuda, which needs no GPU, and "
+            "start scripts/run again.")},
     {Fault::NoConnection, 3, "no_connection", listed("The other machine cannot be reached"),
      listed("Try ssh to that host in a terminal, and accept its key. It must then log in without a password, "
             "which "
@@ -64,7 +64,8 @@ constexpr auto faultTexts = std::to_array<FaultText>({
     {Fault::SelfTestFailed, 3, "selftest_failed", listed("The window did not plot and store a run"),
      listed("Try that experiment with latency-lab run.")},
     {Fault::NoCompiler, 3, "no_compiler", listed("The CUDA compiler was not found"),
-     listed("Install the CUDA toolkit, 12.0 or later, on the machine that has the GPU.")},
+     listed("In a clone, scripts/setup cuda installs nvcc, cuobjdump and nvdisasm, with or without a GPU. "
+            "Otherwise install the CUDA toolkit, 12.0 or later, where the worker runs.")},
     {Fault::NoProfiler, 3, "no_profiler", listed("Nsight Compute was not found"),
      listed("Install it on the machine that has the GPU: it is part of the full CUDA toolkit.")},
     {Fault::ProfilerDenied, 3, "profiler_denied", listed("Profiling is not allowed on this GPU"),

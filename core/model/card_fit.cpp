@@ -1,5 +1,8 @@
+#include "core/base/statistics.h"
 #include "core/model/card_model.h"
-#include "core/model/simulator.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace lab {
 namespace {
@@ -13,18 +16,66 @@ double within(const std::string& name, std::optional<double> value, double least
     return *value;
 }
 
-/// Fewer, faster channels queue less, as one fast checkout beats several slow ones.
-int channelsFor(Sm sm, int warps, double loadedLatencyCycles) {
-    const Chain chase = parseChain("LDG");
-    const auto excess = [&](int channels) {
-        sm.channels = channels;
-        return passCycles(chase, sm, warps, 1, Effort::Full) - loadedLatencyCycles;
+/// The times of single loads, less their mean, in units of the mean difference between two of them.
+std::vector<double> spreadShapeOf(const Result& calibration) {
+    const Series* loads = findNamed(calibration.series, "loads");
+    within("loads", loads == nullptr ? 0 : static_cast<double>(loads->points.size()), 1, 1000);
+    std::vector<double> shape;
+    shape.reserve(loads->points.size());
+    for (const Point& point : loads->points)
+        shape.push_back(within("loads", point.y, 0, 1e6));
+    const double mean = spreadOf(shape).mean;
+    double difference = 0;
+    for (const double one : shape) {
+        for (const double other : shape)
+            difference += std::abs(one - other) / static_cast<double>(shape.size() * shape.size());
+    }
+    for (double& cycles : shape)
+        cycles = (cycles - mean) / std::max(1.0, difference);
+    return shape;
+}
+
+/// An H100's, rounded, for a calibration that lacks them.
+void borrowTraffic(Sm& sm) {
+    sm.memory.sectorCost = 0.75;
+    sm.memory.readStripCost = sm.memory.writtenStripCost = 1.9;
+    sm.memory.turningShare = 0.1;
+    sm.memory.wideCycles = 0.06 * sm.latencyCycles;
+    sm.memory.lineCycles = 1.3;
+    sm.memory.writeQueueCycles = 0.6 * sm.latencyCycles;
+    sm.blockStartCycles = 160;
+    sm.blockGapCycles = 300;
+}
+
+/// The share of the memory's time that warps take when each has one errand of this cost in flight.
+double busyShare(const Sm& sm, double warps, double cost, double latencyCycles) {
+    return std::clamp(warps * cost * bytesPerLine / sm.bytesPerCycle / latencyCycles, 0.01, 0.99);
+}
+
+void fitTraffic(Sm& sm, const Result& calibration) {
+    const auto figure = [&](const std::string& name, double least, double most) {
+        return within(name, calibration.figure(name), least, most);
     };
-    int fewer = 1;
-    int more = 64;
-    while (more - fewer > 1)
-        (excess((fewer + more) / 2) < 0 ? fewer : more) = (fewer + more) / 2;
-    return std::abs(excess(fewer)) < std::abs(excess(more)) ? fewer : more;
+    const double lineGbPerS = figure("peak_gb_per_s", 0, INFINITY);
+    const auto stripCost = [&](const std::string& name) {
+        return 2 * lineGbPerS / figure(name, lineGbPerS / 10, lineGbPerS * 10);
+    };
+    MemoryHabits& memory = sm.memory;
+    memory.readStripCost = stripCost("read_gb_per_s");
+    memory.writtenStripCost = stripCost("write_gb_per_s");
+    const double mixedCost = stripCost("mixed_gb_per_s");
+    memory.turningShare = std::max(0.0, 2 * mixedCost / (memory.readStripCost + memory.writtenStripCost) - 1);
+    const double linesPerNs = lineGbPerS / bytesPerLine;
+    memory.sectorCost = linesPerNs / figure("sector_g_per_s", linesPerNs / 100, linesPerNs * 100);
+    memory.lineCycles = figure("line_cycles", 0.1, 1000);
+    memory.wideCycles = std::max(0.0, figure("wide_extra_cycles", -10'000, 10'000) - 3 * memory.lineCycles);
+    const double mixedLatency = figure("mixed_latency_cycles", 20, 100'000);
+    const double busy = busyShare(sm, figure("mixed_warps", 1, mostModelWarps), mixedCost, mixedLatency);
+    memory.writeQueueCycles = std::max(0.0, mixedLatency + chaseLoopCycles - sm.latencyCycles -
+                                                memory.queueCycles * busy / (1 - busy)) /
+                              busy;
+    sm.blockStartCycles = figure("block_start_cycles", 1, 100'000);
+    sm.blockGapCycles = figure("block_gap_cycles", 1, 100'000);
 }
 
 } // namespace
@@ -46,13 +97,19 @@ CardModel fitCard(const Result& calibration) {
           .bytesPerCycle = figure("peak_gb_per_s", cyclesPerNs / 4, cyclesPerNs * bytesPerLine) / cyclesPerNs,
           .arithmeticCycles = static_cast<int>(std::lround(figure("fma_latency_cycles", 1, 100))),
           .arithmeticPerCycle = std::min<double>(schedulersPerSm, figure("fma_per_cycle", 0.25, 4.5)),
-          .queueing = true,
-          // An exponential delay's mean is also the mean difference between two of them.
-          .spreadShare = figure("spread_cycles", 0, latency) / latency};
+          .queueing = true};
     sm.residentWarps = device.maxWarpsPerSm;
-    sm.channels = channelsFor(sm, static_cast<int>(figure("loaded_warps", 1, mostModelWarps)),
-                              figure("loaded_latency_cycles", 20, 100'000));
-    return {sm, calibration};
+    sm.memory.spreadShare = figure("spread_cycles", 0, latency) / latency;
+    sm.memory.spreadShape = spreadShapeOf(calibration);
+    const double loaded = figure("loaded_latency_cycles", 20, 100'000);
+    const double busy = busyShare(sm, figure("loaded_warps", 1, mostModelWarps), 1, loaded);
+    sm.memory.queueCycles = std::max(0.0, loaded - latency) * (1 - busy) / busy;
+    const bool borrows = !calibration.summary.contains("read_gb_per_s");
+    if (borrows)
+        borrowTraffic(sm);
+    else
+        fitTraffic(sm, calibration);
+    return {sm, calibration, borrows};
 }
 
 } // namespace lab

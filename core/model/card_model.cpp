@@ -9,7 +9,9 @@ namespace lab {
 namespace {
 
 Spread passTime(const std::string& chain, const Sm& sm, int warps, int ilp, double cyclesPerUnit) {
-    const double time = passCycles(parseChain(chain), sm, warps, ilp, Effort::Full) / cyclesPerUnit;
+    // The experiments launch one block for each SM, or two where one cannot hold the warps.
+    const Blocks blocks{warps > threadsPerWarp ? warps / 2 : warps, Blocks::Life::LongLoop};
+    const double time = passCycles(parseChain(chain), sm, warps, ilp, Effort::Full, blocks) / cyclesPerUnit;
     return {time, time, time, time};
 }
 
@@ -17,16 +19,13 @@ void modelChase(Logbook& book, const Sm& shared) {
     const Device& device = book.device();
     Sm alone = shared;
     alone.bytesPerCycle *= device.smCount;
-    alone.channels *= device.smCount;
+
     const auto passUs = [&](const ChaseShape& shape, int warps) {
         return passTime(shape.coalesced ? "LDG" : "LDG scattered", shape.wholeGpu ? shared : alone, warps,
                         shape.ilp, device.clockMhz);
     };
     sweepChase(book, {passUs, [&] { return alone.bytesPerCycle * device.clockMhz / 1000; }});
     book.setFigure("copy_gb_per_s", std::nullopt);
-    if (book.choice("pattern") == "scattered")
-        book.addNote(phrase("The model is not fitted to scattered loads and charges each a whole line, so "
-                            "expect it to be 30% out or more."));
     if (book.integer("adjacent") > 1)
         book.addNote(phrase("The model gains nothing from adjacent lines."));
 }
@@ -56,6 +55,11 @@ const std::map<std::string, void (*)(Logbook&, const Sm&)>& modelledExperiments(
 
 } // namespace
 
+Phrase borrowingNote() {
+    return phrase("This calibration has no figures for stores, sectors or blocks, so the model scales those "
+                  "of an H100. Calibrate again to measure them.");
+}
+
 bool hasModel(const std::string& experiment) {
     return modelledExperiments().contains(experiment);
 }
@@ -73,6 +77,8 @@ Result modelExperiment(const CardModel& card, const ExperimentSpec& spec, const 
     book.addNote(card.calibration.source == Source::Recorded
                      ? phrase("The model is fitted to a recording of the reference card.")
                      : phrase("The model is fitted to a calibration of this card."));
+    if (card.borrows)
+        book.addNote(borrowingNote());
     modelledExperiments().at(spec.name)(book, card.sm);
     book.setFigure("buffer_mib", std::nullopt);
     Result result = book.whole();

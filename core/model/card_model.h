@@ -11,7 +11,10 @@ constexpr auto calibrationExperiment = "calibrate";
 struct CardModel {
     Sm sm;
     Result calibration;
+    bool borrows = false; ///< The calibration is of an earlier release, which measured less.
 };
+
+Phrase borrowingNote();
 
 /// Throws Error(BadInput) unless this is a run of `calibrate` with figures that a GPU could have.
 CardModel fitCard(const Result& calibration);

@@ -106,7 +106,7 @@ Statement statementFrom(std::vector<std::string> words, int line) {
         const std::string& word = words[at];
         const std::string& next = words[at + 1];
         if (word == "scattered" && instruction.isLoad) {
-            instruction.cacheLines = 32;
+            instruction.footprint = {.cacheLines = 32, .pages = 32, .read = {32, 0, 0, 0}};
         } else if (word == "ldg" || isArithmetic(word)) {
             throw ChainError(line, phrase("There is a second instruction."),
                              phrase("Give each one a line of its own."));
@@ -191,7 +191,7 @@ Chain parseChain(std::string_view text) {
         }
         if (statement.result.empty() && statement.inputs.empty() && !chain.empty())
             instruction.inputs = {static_cast<int>(chain.size()) - 1};
-        size += statement.times * instruction.cacheLines;
+        size += statement.times * instruction.footprint.cacheLines;
         if (size > mostInstructions) {
             throw ChainError(instruction.line,
                              phrase("The chain has more than %1 instructions.", mostInstructions),

@@ -12,8 +12,8 @@ ModelCurve modelCurve(const Chain& chain, const Sm& sm, int ilp, Effort effort) 
                      .goalShare = sm.queueing ? 0.9 : 1,
                      .residentWarps = sm.residentWarps};
     // Even alone, a scattered load waits for the last of its lines.
-    if (sm.queueing &&
-        std::any_of(chain.begin(), chain.end(), [](const Instruction& one) { return one.cacheLines > 1; }))
+    if (sm.queueing && std::any_of(chain.begin(), chain.end(),
+                                   [](const Instruction& one) { return one.footprint.cacheLines > 1; }))
         curve.limits.latencyCycles = passCycles(chain, sm, 1, 1, Effort::Full);
     const auto everyOtherFrom = [&](int first) {
         for (int warps = first; warps <= mostModelWarps; warps += 2)

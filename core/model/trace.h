@@ -28,11 +28,11 @@ struct Moment {
 class Trace {
 public:
     Trace() = default;
-    Trace(Chain chain, const Sm& sm, int warps, int ilp);
+    Trace(Chain chain, const Sm& sm, int warps, int ilp, const Blocks& blocks = {});
 
     const Chain& chain() const { return m_chain; }
     Cycle cycles() const { return m_cycles; }
-    /// For each warp, from its start to the end without a gap.
+    /// For each warp, from its start to the end. The only gaps are where its block is being replaced.
     const std::vector<std::vector<Span>>& rows() const { return m_rows; }
 
     Moment at(Cycle cycle) const;

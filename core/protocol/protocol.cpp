@@ -27,6 +27,7 @@ struct MessageEncoder {
     Json operator()(const DeviceList& devices) const { return typed("devices", {{"devices", devices}}); }
     Json operator()(const ExperimentList& all) const { return typed("experiments", {{"experiments", all}}); }
     Json operator()(const CodeReport& report) const { return typed("code", report); }
+    Json operator()(const KernelReport& report) const { return typed("kernels", report); }
 };
 
 Message messageFrom(const Json& json) {
@@ -46,6 +47,8 @@ Message messageFrom(const Json& json) {
         return json.at("experiments").get<ExperimentList>();
     if (type == "code")
         return json.get<CodeReport>();
+    if (type == "kernels")
+        return json.get<KernelReport>();
     return std::monostate();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol/report.h"
+#include "core/protocol/kernel_report.h"
 #include "core/results/result.h"
 
 #include <variant>
@@ -24,7 +24,7 @@ using ExperimentList = std::vector<ExperimentSpec>;
 
 /// std::monostate is a type of line that only a newer worker knows; readers skip it.
 using Message = std::variant<std::monostate, Progress, SeriesPoint, Result, Failure, DeviceList,
-                             ExperimentList, CodeReport>;
+                             ExperimentList, CodeReport, KernelReport>;
 
 /// The first line from `tether`. A client that has not asked for it would skip it as an unknown type.
 constexpr const char* tetherGreeting = R"({"type":"tethered"})";

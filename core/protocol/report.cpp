@@ -7,8 +7,6 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Exit::How, {{Exit::How::Exited, "exited"},
                                          {Exit::How::OutOfTime, "out_of_time"},
                                          {Exit::How::TooMuchOutput, "too_much_output"}})
 
-namespace {
-
 Json exitJson(const std::optional<Exit>& exit) {
     return exit ? Json{{"how", exit->how}, {"status", exit->status}, {"output", exit->output}} : Json();
 }
@@ -17,8 +15,6 @@ std::optional<Exit> exitFrom(const Json& json) {
     return json.is_null() ? std::nullopt
                           : std::optional(Exit{json.at("how"), json.at("status"), json.at("output")});
 }
-
-} // namespace
 
 std::string actionName(CodeAction action) {
     return action == CodeAction::Build ? "build" : action == CodeAction::Run ? "run" : "profile";

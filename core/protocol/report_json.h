@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol/report.h"
+#include "core/protocol/kernel_report.h"
 #include "core/results/json.h"
 
 namespace lab {
@@ -9,5 +9,14 @@ void to_json(Json& json, const CodeRequest& request);
 void from_json(const Json& json, CodeRequest& request);
 void to_json(Json& json, const CodeReport& report);
 void from_json(const Json& json, CodeReport& report);
+
+Json exitJson(const std::optional<Exit>& exit);
+std::optional<Exit> exitFrom(const Json& json);
+
+void to_json(Json& json, const Extent& extent);
+void to_json(Json& json, const KernelRequest& request);
+void from_json(const Json& json, KernelRequest& request);
+void to_json(Json& json, const KernelReport& report);
+void from_json(const Json& json, KernelReport& report);
 
 } // namespace lab

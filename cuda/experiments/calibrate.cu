@@ -1,9 +1,9 @@
-// The six numbers that the scheduler model needs. All but the memory's peak come from threads with one
-// instruction in flight, so what the model says about ILP is a prediction.
+// The numbers that the scheduler model needs. All but the peak rates come from threads with one instruction
+// in flight, so what the model says about ILP is a prediction.
 
 #include "cuda/kernels/chase_kernel.cuh"
 #include "cuda/kernels/fma_kernel.h"
-#include "cuda/support/bench.h"
+#include "cuda/kernels/traffic.h"
 
 #include <algorithm>
 
@@ -55,25 +55,31 @@ double meanDifference(const std::vector<unsigned>& sorted) {
     return 2 * sum / (count * (count - 1));
 }
 
-void measure(Bench& bench) {
-    const Device& device = bench.device();
+constexpr int stages = 5;
+
+void measureFmas(Bench& bench) {
     const int repeats = bench.integer("repeats");
-    bench.begin(phrase("Dependent FMAs"), 3);
+    bench.begin(phrase("Dependent FMAs"), stages);
+
     bench.setFigure("fma_latency_cycles", timeFmas(1, repeats).minimum);
     double fmasPerCycle = 0;
     for (const int warps : {24, 28, 32})
         fmasPerCycle = std::max(fmasPerCycle, warps / timeFmas(warps, repeats).minimum);
     bench.setFigure("fma_per_cycle", fmasPerCycle);
+}
 
-    bench.begin(phrase("Single loads"), 3);
-    ChainBuffer buffer(bench);
+// Returns the warps at the knee.
+int measureLoads(Bench& bench, ChainBuffer& buffer) {
+    const Device& device = bench.device();
+    const int repeats = bench.integer("repeats");
+    bench.begin(phrase("Single loads"), stages);
     const std::vector<unsigned> cycles = loadCycles(buffer, device.smCount);
     bench.setFigure("spread_cycles", meanDifference(cycles));
     for (std::size_t percent = 1; percent < 100; percent += 2)
         bench.addPoint("loads",
                        exactPoint(static_cast<double>(percent), cycles[cycles.size() * percent / 100]));
 
-    bench.begin(phrase("Loads from many warps"), 3);
+    bench.begin(phrase("Loads from many warps"), stages);
     const auto passCycles = [&](int ilp, int warps) {
         const Chase how{chaseKernel(ilp), device.smCount, ilp, threadsPerWarp};
         return timeStep(buffer, how, warps, repeats).minimum * device.clockMhz;
@@ -86,6 +92,17 @@ void measure(Bench& bench) {
     bench.setFigure("peak_gb_per_s", loadsPerCycle * bytesPerLine * device.smCount * device.clockMhz / 1000);
     bench.setFigure("loaded_latency_cycles", passCycles(1, knee));
     bench.setFigure("loaded_warps", knee);
+    return knee;
+}
+
+void measure(Bench& bench) {
+    measureFmas(bench);
+    ChainBuffer buffer(bench);
+    const int knee = measureLoads(bench, buffer);
+    bench.begin(phrase("Stores, wide loads and sectors"), stages);
+    measureTraffic(bench, buffer, knee);
+    bench.begin(phrase("Empty blocks"), stages);
+    measureTurnover(bench);
 }
 
 } // namespace
@@ -95,7 +112,8 @@ Experiment calibrateExperiment() {
              .title = "Constants for the model",
              .method = "The plot ranks single loads by their time, which includes reading the clock. The "
                        "figures, but for the spread, are the fastest repeat.",
-             .sources = {"experiments/calibrate.cu", "kernels/fma_kernel.cu", "kernels/chase_kernel.cuh"},
+             .sources = {"experiments/calibrate.cu", "kernels/fma_kernel.cu", "kernels/chase_kernel.cuh",
+                         "kernels/traffic.cu", "kernels/turnover.cu"},
              .parameters = {bufferParameter(8192, 16000),
                             {"repeats", "Repeats", "", "How often each timing is repeated.", 5.0, 1, 50}},
              .plots = {{"loads",
@@ -110,6 +128,16 @@ Experiment calibrateExperiment() {
                          {"fma_latency_cycles", "Latency of an FMA", "cycles"},
                          {"fma_per_cycle", "Peak rate of warp FMAs per SM", "per cycle"},
                          {"loaded_warps", "The knee", "warps"},
+                         {"read_gb_per_s", "Reading in order", "GB/s"},
+                         {"write_gb_per_s", "Writing in order", "GB/s"},
+                         {"mixed_gb_per_s", "Reading and writing at once", "GB/s"},
+                         {"mixed_latency_cycles", "Latency among stores", "cycles"},
+                         {"mixed_warps", "Warps for that latency", "warps"},
+                         {"wide_extra_cycles", "Extra latency of a 16-byte load", "cycles"},
+                         {"sector_g_per_s", "Scattered sectors", "G loads/s"},
+                         {"line_cycles", "Time for an SM to ask for a line", "cycles"},
+                         {"block_start_cycles", "Time between an SM's blocks", "cycles"},
+                         {"block_gap_cycles", "Time to replace a block", "cycles"},
                          {"buffer_mib", "Buffer", "MiB"}}},
             measure};
 }

@@ -2,6 +2,7 @@
 // the second load needs the first. The sweep over warps is in core/sweeps.
 
 #include "cuda/kernels/chase_kernel.cuh"
+#include "cuda/kernels/mix_kernel.cuh"
 #include "cuda/support/bench.h"
 
 namespace lab {
@@ -63,8 +64,7 @@ Experiment ilpExperiment() {
          .method = "Points are the fastest repeat on the whole GPU; whiskers reach the slowest. A chain "
                    "is one thread's two loads and its arithmetic.",
          .sources = {"experiments/ilp.cu", "kernels/chase_kernel.cuh"},
-         // Past 8160 MiB a word index, read as a float, could be a NaN, and NaN × 0 is not 0.
-         .parameters = {bufferParameter(8000, 8000),
+         .parameters = {mixBufferParameter(),
                         {"repeats", "Repeats", "", "How often each number of warps is timed.", 5.0, 1, 50}},
          .plots = {{"throughput",
                     "Throughput with independent and dependent loads",

@@ -1,6 +1,7 @@
 #include "cuda/main/registry.h"
 #include "cuda/nvram/host/log_file.h"
 #include "cuda/student/code_job.h"
+#include "cuda/student/kernel_job.h"
 #include "cuda/support/devices.h"
 #include "cuda/support/send.h"
 #include "cuda/support/tether.h"
@@ -31,10 +32,16 @@ int runWorker(int argc, char** argv) {
     run->add_option("--device", deviceIndex, "Index from `devices`");
     run->callback([&] { send(runExperiment(name, parseSettings(settings), deviceIndex)); });
 
-    app.add_subcommand("code", "Build, run or profile the program in a JSON line on stdin")->callback([] {
-        std::string request;
-        std::getline(std::cin, request);
-        send(doCodeJob(request, runExperiment));
+    const auto requestLine = [] {
+        std::string line;
+        std::getline(std::cin, line);
+        return line;
+    };
+    app.add_subcommand("code", "Build, run or profile the program in a JSON line on stdin")->callback([&] {
+        send(doCodeJob(requestLine(), runExperiment));
+    });
+    app.add_subcommand("kernels", "Disassemble and time the kernels in a JSON line on stdin")->callback([&] {
+        send(doKernelJob(requestLine(), runExperiment));
     });
 
     CLI::App* victim =

@@ -1,11 +1,10 @@
 #include "cuda/student/code_job.h"
 
-#include "core/protocol/report_json.h"
 #include "core/results/curves.h"
 #include "cuda/student/profiler.h"
+#include "cuda/student/toolchain.h"
 #include "cuda/support/bench.h"
 #include "cuda/support/devices.h"
-#include "cuda/support/send.h"
 
 #include <sstream>
 
@@ -14,35 +13,6 @@ namespace lab {
 extern const char* const witnessSource;
 
 namespace {
-
-constexpr int compilerSeconds = 120;
-constexpr int profilerSlowdown = 10;
-
-CodeRequest readCodeRequest(const std::string& line) {
-    CodeRequest request;
-    try {
-        request = parseJson(line).get<CodeRequest>();
-    } catch (const std::exception& error) {
-        throw Error(Fault::BadInput, phrase("The request cannot be read: %1", error.what()),
-                    phrase("Give it as one line of JSON on standard input."));
-    }
-    if (request.code.size() > mostCodeBytes || request.seconds < 1 || request.seconds > mostProgramSeconds)
-        throw Error(Fault::BadInput,
-                    phrase("A program has at most 64 KiB, and from 1 to 600 seconds to run."));
-    return request;
-}
-
-/// The linker's options for each WRAP(function, …) and WATCH(function, …) in the witness.
-std::string wrapOptions() {
-    std::string options;
-    std::istringstream lines(witnessSource);
-    for (std::string line; std::getline(lines, line);) {
-        const std::size_t name = line.find('(') + 1;
-        if (line.starts_with("WRAP(") || line.starts_with("WATCH("))
-            options += (options.empty() ? "--wrap=" : ",--wrap=") + line.substr(name, line.find(',') - name);
-    }
-    return options;
-}
 
 /// What the program asks to be compared with, in lines such as "compare scope=gpu ilp=4".
 Parameters comparedSetting(const std::string& output) {
@@ -73,16 +43,6 @@ std::string withoutEncodings(const std::string& dump) {
     return sass;
 }
 
-/// The setting that makes this worker's GPU `index` a child's only one.
-std::string onlyDevice(int index) {
-    const char* visible = std::getenv("CUDA_VISIBLE_DEVICES");
-    std::string name = std::to_string(index);
-    std::istringstream names(visible == nullptr ? "" : visible);
-    for (int i = 0; visible != nullptr && i <= index; ++i)
-        std::getline(names, name, ',');
-    return "CUDA_VISIBLE_DEVICES=" + name;
-}
-
 class CodeJob {
 public:
     explicit CodeJob(const CodeRequest& request) : m_report{.request = request} {}
@@ -108,25 +68,20 @@ public:
 
 private:
     Exit start(const Phrase& stage, double fraction, const ChildCommand& command) const {
-        return m_scratch.run(command, [&] { send(Progress{fraction, stage}); });
+        return runStage(m_scratch, stage, fraction, command);
     }
 
     bool build() {
-        const std::string nvcc = findTool("nvcc");
-        if (nvcc.empty())
-            throw Error(Fault::NoCompiler, phrase("There is no nvcc on the PATH or in /usr/local/cuda/bin."));
-        std::string sm = m_report.device ? m_report.device->computeCapability : m_request.computeCapability;
-        std::erase(sm, '.');
-        // nvcc hands its arguments to a shell.
-        if (sm.empty() || sm.find_first_not_of("0123456789") != std::string::npos)
-            throw Error(Fault::BadInput, phrase("A build needs a compute capability, such as 9.0."));
+        const std::string nvcc = requireTool("nvcc");
+        const std::string sm =
+            smNumber(m_report.device ? m_report.device->computeCapability : m_request.computeCapability);
         m_scratch.write(programFileName, m_request.code);
         m_scratch.write("witness.cpp", witnessSource);
         const Exit compiler =
             start(phrase("Compiling for sm_%1", sm), 0.1,
                   {{nvcc, "-O2", "-std=c++17", "-gencode", "arch=compute_" + sm + ",code=sm_" + sm, "--keep",
-                    "--resource-usage", "--no-device-link", "-Xlinker", wrapOptions(), programFileName,
-                    "witness.cpp", "-o", "program"},
+                    "--resource-usage", "--no-device-link", "-Xlinker", wrapOptions(witnessSource),
+                    programFileName, "witness.cpp", "-o", "program"},
                    {},
                    compilerSeconds});
         m_report.compiler = compiler;
@@ -219,7 +174,11 @@ private:
 } // namespace
 
 CodeReport doCodeJob(const std::string& requestLine, const RunBuiltIn& runBuiltIn) {
-    return CodeJob(readCodeRequest(requestLine)).finish(runBuiltIn);
+    const auto request = readRequest<CodeRequest>(requestLine);
+    if (request.code.size() > mostCodeBytes || request.seconds < 1 || request.seconds > mostProgramSeconds)
+        throw Error(Fault::BadInput,
+                    phrase("A program has at most 64 KiB, and from 1 to 600 seconds to run."));
+    return CodeJob(request).finish(runBuiltIn);
 }
 
 } // namespace lab

@@ -8,13 +8,15 @@
 namespace lab {
 namespace {
 
+constexpr auto achievedMetric = "sm__warps_active.avg.pct_of_peak_sustained_active";
+constexpr auto loadStallMetric = "smsp__warp_issue_stalled_long_scoreboard_per_warp_active.pct";
+
 /// Ours, by ncu's names.
 std::map<std::string, std::string> metricNames() {
-    std::map<std::string, std::string> names{
-        {"launch__block_size", "threads"},
-        {"launch__grid_size", "blocks"},
-        {"sm__warps_active.avg.pct_of_peak_sustained_active", "achieved"},
-        {"smsp__warp_issue_stalled_long_scoreboard_per_warp_active.pct", "long_scoreboard_percent"}};
+    std::map<std::string, std::string> names{{"launch__block_size", "threads"},
+                                             {"launch__grid_size", "blocks"},
+                                             {achievedMetric, "achieved"},
+                                             {loadStallMetric, "long_scoreboard_percent"}};
     for (const SeriesSpec& stall : profileSpec().plots.back().series)
         names["smsp__average_warps_issue_stalled_" + stall.name + "_per_issue_active.ratio"] = stall.name;
     return names;
@@ -35,8 +37,8 @@ struct ProfiledLaunch {
 };
 
 /// In order of launch. The table has a row for each metric of each launch.
-std::vector<ProfiledLaunch> profiledLaunches(const std::string& log) {
-    const std::map<std::string, std::string> names = metricNames();
+std::vector<ProfiledLaunch> profiledLaunches(const std::string& log,
+                                             const std::map<std::string, std::string>& names) {
     std::vector<ProfiledLaunch> launches;
     std::vector<std::string> headings;
     std::string lastId;
@@ -63,16 +65,39 @@ std::vector<ProfiledLaunch> profiledLaunches(const std::string& log) {
     return launches;
 }
 
-} // namespace
-
-std::vector<std::string> profilerWords(const std::string& ncu, const std::string& kernel) {
+std::vector<std::string> wordsFor(const std::string& ncu, const std::map<std::string, std::string>& names) {
     std::string metrics;
-    for (const auto& [theirs, ours] : metricNames())
+    for (const auto& [theirs, ours] : names)
         metrics += (metrics.empty() ? "" : ",") + theirs;
     // Locking the clocks is ncu's default, and a profiler that is killed leaves them locked.
-    std::vector<std::string> words{
-        ncu,          "--csv",         "--print-units",  "base", "--clock-control", "none",
-        "--log-file", profileFileName, "--launch-count", "400",  "--metrics",       metrics};
+    return {ncu,          "--csv",         "--print-units",  "base", "--clock-control", "none",
+            "--log-file", profileFileName, "--launch-count", "400",  "--metrics",       metrics};
+}
+
+std::map<std::string, std::string> counterNames() {
+    return {{"dram__bytes.sum", "dram_bytes"}, {achievedMetric, "achieved"}, {loadStallMetric, "load_stall"}};
+}
+
+} // namespace
+
+std::vector<std::string> counterWords(const std::string& ncu, const std::set<int>& launches) {
+    std::string numbers;
+    for (const int launch : launches)
+        numbers += (numbers.empty() ? "" : "|") + std::to_string(launch);
+    std::vector<std::string> words = wordsFor(ncu, counterNames());
+    words.insert(words.end(), {"--print-kernel-base", "mangled", "--kernel-id", ":::^(" + numbers + ")$"});
+    return words;
+}
+
+std::map<std::string, std::vector<KernelCounters>> readCounters(const std::string& log) {
+    std::map<std::string, std::vector<KernelCounters>> all;
+    for (const auto& [kernel, metrics] : profiledLaunches(log, counterNames()))
+        all[kernel].push_back({metrics.at("dram_bytes"), metrics.at("load_stall"), metrics.at("achieved")});
+    return all;
+}
+
+std::vector<std::string> profilerWords(const std::string& ncu, const std::string& kernel) {
+    std::vector<std::string> words = wordsFor(ncu, metricNames());
     if (!kernel.empty())
         words.insert(words.end(), {"--kernel-name", kernel});
     return words;
@@ -93,7 +118,7 @@ void requireProfilerWorked(const std::string& log) {
 
 std::map<int, Metrics> readProfile(const std::string& log, int smCount) {
     std::map<std::string, std::map<int, Metrics>> byKernel;
-    for (const auto& [kernel, metrics] : profiledLaunches(log)) {
+    for (const auto& [kernel, metrics] : profiledLaunches(log, metricNames())) {
         const double warps =
             std::ceil(metrics.at("threads") / threadsPerWarp) * std::ceil(metrics.at("blocks") / smCount);
         byKernel[kernel][static_cast<int>(std::min(warps, 1e9))] = metrics;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/protocol/kernel_report.h"
 #include "cuda/student/scratch.h"
 
 #include <map>
+#include <set>
 
 // Nsight Compute's command line, and the table that it answers with.
 
@@ -12,6 +14,11 @@ constexpr auto profileFileName = "profile.csv";
 
 /// The words to put before a program's own. `kernel` may be empty, for all of them.
 std::vector<std::string> profilerWords(const std::string& ncu, const std::string& kernel);
+
+/// The same, for the counters of these launches of each kernel, which count from 1.
+std::vector<std::string> counterWords(const std::string& ncu, const std::set<int>& launches);
+/// By the kernel's symbol, in order of launch.
+std::map<std::string, std::vector<KernelCounters>> readCounters(const std::string& log);
 
 /// Throws Error(ProfilerDenied) or Error(ProfilerFailed) if the log says that ncu itself failed.
 void requireProfilerWorked(const std::string& log);

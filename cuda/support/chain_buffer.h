@@ -57,6 +57,9 @@ public:
     /// Where each thread leaves the sum of its chains' last words.
     unsigned* ends() const { return m_ends.get(); }
     std::size_t bytes() const { return m_bytes; }
+    /// For a measurement that needs no chains, and so may write over them. A new buffer would be slow at
+    /// first, while the driver wipes the old one.
+    void* spend() { return m_data.get(); }
 
     /// A walk over rows that the last one left alone, so that nothing it loads is still cached.
     Walk freshWalk(const Grid& grid, unsigned ilp, unsigned threadsPerChain);

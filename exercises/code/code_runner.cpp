@@ -2,6 +2,7 @@
 
 #include "core/protocol/report_json.h"
 #include "exercises/course/catalog.h"
+#include "exercises/running/worker_limits.h"
 #include "exercises/text/language.h"
 #include "exercises/text/text.h"
 
@@ -31,14 +32,8 @@ void CodeRunner::cancel() {
 void CodeRunner::onAnswer(const Message& answer) {
     const auto* report = std::get_if<CodeReport>(&answer);
     try {
-        if (const auto* failure = std::get_if<Failure>(&answer)) {
-            // What a worker without the subcommand says.
-            if (failure->fault == Fault::BadInput &&
-                failure->message.english.find("subcommand") != std::string::npos)
-                fail(Fault::NoWorker, tr("That worker is too old to build programs."),
-                     tr("Copy this release's latency-lab-gpu to the GPU's machine."));
-            throw Error(*failure);
-        }
+        if (const auto* failure = std::get_if<Failure>(&answer))
+            throw Error(withOldWorkerNamed(*failure));
         if (report == nullptr || report->request != m_request)
             fail(Fault::BadOutput, tr("It answered with something other than a report on this program."));
         if (report->result) {

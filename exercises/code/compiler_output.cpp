@@ -1,9 +1,9 @@
 #include "exercises/code/compiler_output.h"
+#include "core/code/sass.h"
+#include "exercises/text/text.h"
 
 #include <QRegularExpression>
 #include <QSet>
-
-#include <cxxabi.h>
 
 namespace lab {
 
@@ -36,7 +36,7 @@ std::vector<CompiledKernel> compiledKernels(const QString& output) {
     std::vector<CompiledKernel> kernels;
     for (const QRegularExpressionMatch& match : usage.globalMatch(output)) {
         if (match.hasCaptured(1))
-            kernels.push_back({kernelName(match.captured(1))});
+            kernels.push_back({qt(plainKernelName(match.captured(1).toStdString()))});
         else if (!kernels.empty())
             kernels.back() = {kernels.back().name, match.captured(2).toInt(), match.captured(3).toInt()};
     }
@@ -47,15 +47,6 @@ QString withoutResourceUsage(const QString& output) {
     static const QRegularExpression usage(R"(^(ptxas info| +\d+ bytes stack frame).*\n)",
                                           QRegularExpression::MultilineOption);
     return QString(output).remove(usage);
-}
-
-QString kernelName(const QString& mangled) {
-    static const QRegularExpression signature(R"(^void |\((?:[^()]|\([^()]*\))*\)$)");
-    const std::unique_ptr<char, decltype(&std::free)> plain(
-        mangled.startsWith("_Z") ? abi::__cxa_demangle(qUtf8Printable(mangled), nullptr, nullptr, nullptr)
-                                 : nullptr,
-        std::free);
-    return (plain ? QString(plain.get()).remove(signature) : mangled).left(200);
 }
 
 } // namespace lab

@@ -14,7 +14,4 @@ std::vector<CodeFinding> messagesWithLines(const QString& output);
 std::vector<CompiledKernel> compiledKernels(const QString& output);
 QString withoutResourceUsage(const QString& output);
 
-/// "chase" for _Z5chasePKj.
-QString kernelName(const QString& mangled);
-
 } // namespace lab

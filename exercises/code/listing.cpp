@@ -1,7 +1,8 @@
 #include "exercises/code/listing.h"
 
-#include "exercises/code/compiler_output.h"
+#include "core/code/sass.h"
 #include "exercises/text/contexts.h"
+#include "exercises/text/text.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -138,6 +139,10 @@ private:
         m_arriving; ///< By branches. A set for every instruction would be quadratic.
 };
 
+QString kernelName(const QRegularExpressionMatch& match) {
+    return qt(plainKernelName(match.captured(1).toStdString()));
+}
+
 } // namespace
 
 QString Listing::markedText() const {
@@ -161,10 +166,10 @@ Listing readListing(const QString& assembly) {
         if (line.replace('\t', "  ").contains(noise))
             continue;
         if (const QRegularExpressionMatch match = heading.match(line); match.hasMatch()) {
-            std::exchange(routine, AssemblyRoutine(kernelName(match.captured(1)))).markLoads(listing, steps);
+            std::exchange(routine, AssemblyRoutine(kernelName(match))).markLoads(listing, steps);
             if (!listing.lines.isEmpty())
                 listing.lines << "";
-            listing.lines << "// " + kernelName(match.captured(1));
+            listing.lines << "// " + kernelName(match);
         }
         listing.lines << line;
         if (const QRegularExpressionMatch match = label.match(line); match.hasMatch())

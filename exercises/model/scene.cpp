@@ -23,8 +23,7 @@ CardModel cardModelOf(const std::vector<Run>& runs, const Catalog& catalog) {
 
 Sm smOf(const Scene& scene, const CardModel& card) {
     Sm sm = scene.sm.value_or(card.sm);
-    sm.spreadShare = card.sm.spreadShare;
-    sm.channels = card.sm.channels;
+    sm.memory = card.sm.memory;
     return sm;
 }
 

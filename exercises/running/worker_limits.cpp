@@ -30,7 +30,24 @@ void requireModestReport(const CodeReport& report) {
         requireModestResult(*report.result);
 }
 
+void requireModestKernels(const KernelReport& report) {
+    const std::size_t printed =
+        std::max(report.compiler.output.size(), report.program.value_or(Exit()).output.size());
+    if (printed > 2 * mostProgramOutputBytes)
+        fail(Fault::BadOutput, Running::tr("Its report has more output than a program may print."));
+    requireLittleText(KernelReport{.notes = report.notes});
+    if (report.calibration)
+        requireModestResult(*report.calibration);
+}
+
 } // namespace
+
+Failure withOldWorkerNamed(const Failure& failure) {
+    if (failure.fault != Fault::BadInput || failure.message.english.find("subcommand") == std::string::npos)
+        return failure;
+    return makeFailure(Fault::NoWorker, Running::tr("That worker is too old to build programs."),
+                       Running::tr("Copy this release's latency-lab-gpu to the GPU's machine."));
+}
 
 void requireFewPoints(const Result& result) {
     constexpr std::size_t mostSentPoints = 20'000;
@@ -46,6 +63,8 @@ void requireModest(const Message& message) {
         requireModestResult(*result);
     else if (const auto* report = std::get_if<CodeReport>(&message))
         requireModestReport(*report);
+    else if (const auto* kernels = std::get_if<KernelReport>(&message))
+        requireModestKernels(*kernels);
     else if (!std::holds_alternative<ExperimentList>(message) && !std::holds_alternative<Failure>(message) &&
              !std::holds_alternative<SeriesPoint>(message))
         requireLittleText(message);

@@ -15,4 +15,7 @@ constexpr int mostCodeLineMebibytes = 24;
 void requireFewPoints(const Result& result);
 void requireModest(const Message& message);
 
+/// A worker of an earlier release only says that it lacks a subcommand.
+Failure withOldWorkerNamed(const Failure& failure);
+
 } // namespace lab

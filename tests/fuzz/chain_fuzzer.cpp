@@ -69,8 +69,10 @@ extern "C" int fuzzChain(const std::uint8_t* data, std::size_t size) {
         for (const int input : chain[index].inputs)
             requireThat(input >= 0 && input < index, "only the first instruction needs the pass before");
     }
-    checkIssues(chain, {.queueing = setting % 2 == 1, .spreadShare = 0.2, .channels = 3}, warps,
-                1 + setting / 2);
+    checkIssues(chain,
+                {.queueing = setting % 2 == 1,
+                 .memory = {.spreadShare = 0.2, .spreadShape = {-1, 1}, .queueCycles = 50}},
+                warps, 1 + setting / 2);
     return 0;
 }
 

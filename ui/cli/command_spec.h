@@ -48,9 +48,9 @@ CommandSpecs allCommands();
 
 // Each is beside its commands' code.
 CommandSpecs calcCommands(), questionCommands(), runCommands(), occupancyCommands(), modelCommands(),
-    practiceCommands(), notebookCommands(), codeCommands(), studentCommands(), rosterCommands(),
-    exportCommands(), markingCommands(), courseCommands(), careCommands(), machineCommands(),
-    manPageCommands(), completionCommands();
+    practiceCommands(), notebookCommands(), codeCommands(), explainCommands(), studentCommands(),
+    rosterCommands(), exportCommands(), markingCommands(), courseCommands(), careCommands(),
+    machineCommands(), manPageCommands(), completionCommands();
 
 template <typename Item>
 std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& second) {

@@ -43,12 +43,7 @@ Output modelCommand(const ModelArguments& arguments) {
         fail(Fault::BadInput, "Name a file that holds a chain, or a preset, such as --preset 2.");
     const Chain chain =
         readChain(arguments.file ? QTextStream(readFile(*arguments.file, 1)).readAll() : scene.chain);
-    std::vector<Run> runs;
-    if (arguments.student) {
-        const auto [store, student] = openStudent(arguments, *arguments.student);
-        runs = store->runs(student);
-    }
-    const CardModel card = calibratedCard(arguments.calibration, catalog, runs);
+    const CardModel card = calibratedCard(arguments, arguments.calibration, arguments.student, catalog);
     Sm sm = smOf(scene, card);
     sm.latencyCycles =
         numberInRange("--latency", arguments.latency, "cycles", sm.latencyCycles, latencyRange);
@@ -96,6 +91,14 @@ CardModel calibratedCard(const Typed& file, const Catalog& catalog, const std::v
              "Save one with: latency-lab run calibrate --json");
     }
     return fitCard(calibration);
+}
+
+CardModel calibratedCard(const Arguments& arguments, const Typed& file, const Typed& student,
+                         const Catalog& catalog) {
+    if (!student)
+        return calibratedCard(file, catalog, {});
+    const auto [store, profile] = openStudent(arguments, *student);
+    return calibratedCard(file, catalog, store->runs(profile));
 }
 
 CommandSpecs modelCommands() {

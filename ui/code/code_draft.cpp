@@ -1,6 +1,5 @@
 #include "ui/code/code_draft.h"
 
-#include "exercises/code/outcome.h"
 #include "ui/code/code_editor.h"
 #include "ui/kit/dialogs.h"
 
@@ -9,28 +8,29 @@
 
 namespace lab {
 
-CodeDraft::CodeDraft(Workspace& workspace, const CodeTask& task, CodeEditor* editor, Banner* banner)
-    : m_workspace(workspace), m_task(task), m_editor(editor), m_banner(banner), m_menu(new QMenu(this)) {
+CodeDraft::CodeDraft(Workspace& workspace, DraftSubject subject, CodeEditor* editor, Banner* banner)
+    : m_workspace(workspace), m_subject(std::move(subject)), m_editor(editor), m_banner(banner),
+      m_menu(new QMenu(this)) {
     QPushButton* stop = makeButton(tr("Edit here again"), "code/stop-following");
     m_label->setObjectName("code/following");
     QHBoxLayout* row = makeRow({m_label, stop});
     row->setStretchFactor(m_label, 1);
     setLayout(row);
 
-    const QString saved = workspace.draft(task.draftKey());
-    editor->setPlainText(saved.isEmpty() ? task.starter : saved);
+    const QString saved = workspace.draft(m_subject.draftKey);
+    editor->setPlainText(saved.isEmpty() ? m_subject.starter : saved);
     connect(editor, &QPlainTextEdit::textChanged, this, [this] {
         // Highlighting emits this too.
         const QString code = m_editor->toPlainText();
-        const QString draft = m_workspace.draft(m_task.draftKey());
-        if (code != (draft.isEmpty() ? m_task.starter : draft))
-            m_workspace.setDraft(m_task.draftKey(), code);
+        const QString draft = m_workspace.draft(m_subject.draftKey);
+        if (code != (draft.isEmpty() ? m_subject.starter : draft))
+            m_workspace.setDraft(m_subject.draftKey, code);
     });
     connect(&workspace, &Workspace::draftReplaced, this, [this](const QString& key) {
         const QString text = m_workspace.draft(key);
-        if (key == m_task.draftKey())
-            m_editor->replaceAll(text.isEmpty() ? m_task.starter : text);
-        else if (key == m_task.followedFileKey())
+        if (key == m_subject.draftKey)
+            m_editor->replaceAll(text.isEmpty() ? m_subject.starter : text);
+        else if (key == m_subject.followedFileKey)
             setFollowed(text);
     });
     connect(editor, &CodeEditor::pasteRefused, banner, [banner] {
@@ -40,13 +40,13 @@ CodeDraft::CodeDraft(Workspace& workspace, const CodeTask& task, CodeEditor* edi
 
     m_menu->addAction(tr("Reset to the starter"), this, &CodeDraft::reset);
     m_menu->addAction(tr("Save as a file, and follow it…"), this, [this] {
-        chooseNewFile(this, tr("Save for your own editor"), m_task.name + ".cu", [this](const QString& path) {
+        chooseNewFile(this, tr("Save for your own editor"), m_subject.fileName, [this](const QString& path) {
             if (m_banner->guard([&] { m_workspace.saveAs(path, m_editor->toPlainText().toUtf8()); }))
                 startFollowing(path);
         });
     });
     m_menu->addAction(tr("Follow a file from your own editor…"), this, [this] {
-        chooseFile(this, tr("Follow a file"), tr("CUDA (*.cu)"),
+        chooseFile(this, tr("Follow a file"), m_subject.fileFilter,
                    std::bind_front(&CodeDraft::startFollowing, this));
     });
     connect(stop, &QPushButton::clicked, this, [this] { setFollowed({}); });
@@ -61,27 +61,27 @@ CodeDraft::CodeDraft(Workspace& workspace, const CodeTask& task, CodeEditor* edi
         });
     }
     connect(&m_settle, &QTimer::timeout, this, &CodeDraft::reload);
-    setFollowed(workspace.draft(task.followedFileKey()));
+    setFollowed(workspace.draft(m_subject.followedFileKey));
     reload();
 }
 
 QString CodeDraft::current() {
     // Read again, because a network folder may not report changes.
     if (!m_path.isEmpty())
-        m_editor->replaceAll(readProgram(m_path));
+        m_editor->replaceAll(m_subject.read(m_path));
     return m_editor->toPlainText();
 }
 
 void CodeDraft::reset() {
     const QString former = m_editor->toPlainText();
     setFollowed({});
-    m_editor->replaceAll(m_task.starter);
+    m_editor->replaceAll(m_subject.starter);
     offerUndo(tr("The starter is back."), former);
 }
 
 void CodeDraft::startFollowing(const QString& path) {
     const QString former = m_editor->toPlainText();
-    if (!m_banner->guard([&] { m_editor->replaceAll(readProgram(path)); }))
+    if (!m_banner->guard([&] { m_editor->replaceAll(m_subject.read(path)); }))
         return;
     setFollowed(path);
     offerUndo(tr("The file has taken the place of what was in the editor."), former);
@@ -90,12 +90,12 @@ void CodeDraft::startFollowing(const QString& path) {
 void CodeDraft::offerUndo(const QString& what, const QString& former) {
     emit replaced();
     m_banner->hide();
-    if (former == m_editor->toPlainText() || former == m_task.starter)
+    if (former == m_editor->toPlainText() || former == m_subject.starter)
         return;
     // The offer goes at the next message, and the text may never have been run.
-    if (m_banner->guard([&] {
-            m_workspace.addCodeRun({.task = m_task.name, .experiment = m_task.experiment, .code = former});
-        }))
+    if (!m_subject.keep)
+        m_banner->present(Mood::Info, {}, what);
+    else if (m_banner->guard([&] { m_subject.keep(former); }))
         m_banner->present(Mood::Info, {}, what + " " + tr("What was there is kept in your history."));
     m_banner->offer(tr("Undo"), [this, former] {
         setFollowed({});
@@ -106,8 +106,8 @@ void CodeDraft::offerUndo(const QString& what, const QString& former) {
 
 void CodeDraft::setFollowed(const QString& path) {
     m_path = path;
-    if (m_workspace.draft(m_task.followedFileKey()) != path)
-        m_workspace.setDraft(m_task.followedFileKey(), path);
+    if (m_workspace.draft(m_subject.followedFileKey) != path)
+        m_workspace.setDraft(m_subject.followedFileKey, path);
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
     if (!path.isEmpty())
@@ -125,6 +125,10 @@ void CodeDraft::reload() {
     m_unreadable = !m_banner->guard([this] { current(); });
     if (wasUnreadable && !m_unreadable)
         m_banner->hide();
+    // The folder is watched too, and its other files change.
+    const QDateTime savedAt = QFileInfo(m_path).lastModified();
+    if (!m_unreadable && std::exchange(m_savedAt, savedAt) != savedAt)
+        emit saved();
 }
 
 } // namespace lab

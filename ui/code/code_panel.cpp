@@ -54,7 +54,13 @@ CodePanel::~CodePanel() {
 void CodePanel::layOut() {
     auto* editor = new CodeEditor("code/editor", tr("Your code"));
     editor->setAccessibleDescription(tr("Tab indents. Press Escape, then Tab, to leave the editor."));
-    m_draft = new CodeDraft(m_workspace, m_task, editor, m_banner);
+    const auto keepFormer = [this](const QString& code) {
+        m_workspace.addCodeRun({.task = m_task.name, .experiment = m_task.experiment, .code = code});
+    };
+    m_draft = new CodeDraft(m_workspace,
+                            {m_task.name + ".cu", m_task.starter, m_task.draftKey(), m_task.followedFileKey(),
+                             tr("CUDA (*.cu)"), readProgram, keepFormer},
+                            editor, m_banner);
     m_file->setMenu(m_draft->menu());
     m_profile->setMenu(new QMenu(this));
     m_choice->addItem(tr("Your code"));

@@ -63,15 +63,6 @@ CodeView::CodeView(const Course& course, CodeEditor* editor, QWidget* corner)
         connect(editor, &QPlainTextEdit::textChanged, this, &CodeView::describe);
 
     m_about->setObjectName("code/about");
-    m_findings->setObjectName("code/findings");
-    m_findings->setAccessibleName(tr("What was found"));
-    m_findings->setSpacing(2);
-    m_findings->setWordWrap(true);
-    m_findings->setResizeMode(QListView::Adjust);
-    m_findings->setTextElideMode(Qt::ElideNone);
-    m_findings->setSelectionMode(QAbstractItemView::NoSelection);
-    m_findings->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_findings->setMinimumHeight(fontMetrics().height() * 2);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_tabs);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exercises/code/outcome.h"
+#include "ui/code/finding_list.h"
 #include "ui/kit/widgets.h"
 
 #include <QListWidget>
@@ -53,7 +54,7 @@ private:
     TextTable* m_kernels;
     QPlainTextEdit* m_output = makeTextView("code/output", tr("Output"));
     QLabel* m_about = makeLabel({}, "muted");
-    QListWidget* m_findings = new QListWidget;
+    QListWidget* m_findings = makeFindingList("code/findings", tr("What was found"));
 };
 
 } // namespace lab

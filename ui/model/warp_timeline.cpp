@@ -117,10 +117,13 @@ QLayout* WarpTimeline::makeKey() {
     return row;
 }
 
-void WarpTimeline::simulate(const Chain& chain, const Sm& sm, int warps, int ilp) {
+void WarpTimeline::simulate(const Chain& chain, const Sm& sm, int warps, int ilp, const Blocks& blocks) {
+    // Machine code says how long a warp stalls, but not how long its arithmetic takes.
+    m_arithmetic.text->setVisible(chain.front().stallCycles == 0);
+    m_arithmetic.bar->setVisible(chain.front().stallCycles == 0);
     const double place =
         m_trace.rows().empty() ? 0.5 : m_cursor->value() / static_cast<double>(m_trace.cycles());
-    m_trace = Trace(chain, sm, warps, ilp);
+    m_trace = Trace(chain, sm, warps, ilp, blocks);
     m_rowsOrTable->describe(traceSummary(m_trace), [this] { return traceTable(m_trace); });
     const WorkInFlight needed = inFlightAtPeak(chain, sm);
     m_loads.needed = needed.loads;

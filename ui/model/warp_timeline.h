@@ -20,7 +20,7 @@ public:
     WarpTimeline();
 
     /// The cursor keeps its place, as a share of the whole.
-    void simulate(const Chain& chain, const Sm& sm, int warps, int ilp);
+    void simulate(const Chain& chain, const Sm& sm, int warps, int ilp, const Blocks& blocks = {});
 
 protected:
     void hideEvent(QHideEvent* event) override;

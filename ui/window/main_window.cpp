@@ -5,6 +5,7 @@
 #include "ui/classroom/class_tools.h"
 #include "ui/figures/lecture.h"
 #include "ui/help/manual_window.h"
+#include "ui/kernel/kernel_page.h"
 #include "ui/kit/focus_order.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/theme.h"
@@ -202,6 +203,8 @@ QWidget* MainWindow::pageAt(const QString& place) {
         auto* overview = new OverviewPage(m_workspace);
         connect(overview, &OverviewPage::exerciseChosen, this, &MainWindow::goTo);
         page = overview;
+    } else if (place == kernelPlace) {
+        page = new KernelPage(m_workspace);
     } else if (place == historyPlace) {
         auto* history = new HistoryPage(m_workspace);
         connect(history, &HistoryPage::runChosen, this, &MainWindow::showRun);

@@ -18,6 +18,7 @@ Sidebar::Sidebar(Workspace& workspace) : SidePanel(tr("Latency Lab")), m_workspa
     addPlace("go/", overviewPlace, tr("Overview"));
     for (const Exercise& exercise : workspace.course().exercises)
         addExercise(exercise);
+    addPlace("go/", kernelPlace, tr("Your kernel"));
     addPlace("go/", historyPlace, tr("History"));
     addPlace("go/", handInPlace, tr("Hand in"));
     column()->addStretch();

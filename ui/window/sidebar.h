@@ -7,6 +7,7 @@ namespace lab {
 
 /// The pages that are not an exercise. An exercise's place is its id.
 constexpr auto overviewPlace = "overview";
+constexpr auto kernelPlace = "your-kernel";
 constexpr auto historyPlace = "history";
 constexpr auto handInPlace = "hand-in";
 

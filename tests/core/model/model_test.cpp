@@ -53,8 +53,7 @@ RC_GTEST_PROP(Model, WithoutQueuesIsLittlesLaw, ()) {
 RC_GTEST_PROP(Model, TraceHasNoGapsAndKeepsToTheSchedulers, ()) {
     Sm sm = anySm();
     sm.queueing = *rc::gen::arbitrary<bool>();
-    sm.spreadShare = 0.2;
-    sm.channels = anyFrom(1, 12);
+    sm.memory = {.spreadShare = 0.2, .spreadShape = {-1, 1}, .queueCycles = 10.0 * anyFrom(0, 12)};
     const int warps = anyFrom(1, 64);
     const Chain chain = parseChain("x = LDG\ny = FMA x, 3 times");
     const Trace trace(chain, sm, warps, anyFrom(1, 4));
@@ -81,17 +80,38 @@ TEST(Model, NeedsTheLessonsWarps) {
 }
 
 TEST(Model, WaitsForTheSlowestLoadAndIssuesInOrder) {
-    const Sm uneven{800, 64, 4, 4, true, 0.125, 1};
+    const Sm uneven{800, 64, 4, 4, true, {.spreadShare = 0.125, .spreadShape = {-1, -1, -1, 3}}};
     const Chain chase = parseChain("LDG");
     EXPECT_NEAR(passCycles(chase, uneven, 1, 1, Effort::Full), 800, 4);
-    // The largest of eight exponential delays has a mean of 1 + 1/2 + … + 1/8 of one.
-    EXPECT_NEAR(passCycles(chase, uneven, 1, 8, Effort::Full), 700 + 272, 15);
+    // Three loads in four take 700 cycles, and the fourth 1100.
+    EXPECT_NEAR(passCycles(chase, uneven, 1, 8, Effort::Full), 1100 - 400 * std::pow(0.75, 8), 15);
     EXPECT_EQ(
         passCycles(parseChain("a = LDG\nx = FMA a\nb = LDG\ny = FMA b"), {400, 64}, 1, 1, Effort::Sketch),
         804);
     EXPECT_EQ(
         passCycles(parseChain("a = LDG\nb = LDG\nx = FMA a\ny = FMA b"), {400, 64}, 1, 1, Effort::Sketch),
         404);
+}
+
+TEST(Model, LosesTheTailOfBlocksThatEndOneAfterAnother) {
+    // A warp issues 100 cycles in every 1000. Ten on a scheduler fill it, so six of sixteen have to wait, and
+    // then run by themselves: two rounds of 1000 cycles for what could take 1600.
+    const Sm sm{.latencyCycles = 900, .bytesPerCycle = 1000, .arithmeticCycles = 1, .queueing = true};
+    const Chain chain = parseChain("LDG\nFMA * 99");
+    EXPECT_NEAR(passCycles(chain, sm, 64, 1, Effort::Full), 1600, 30);
+    EXPECT_NEAR(passCycles(chain, sm, 64, 1, Effort::Full, {4, Blocks::Life::LongLoop}), 2000, 150);
+    EXPECT_NEAR(passCycles(chain, sm, 64, 1, Effort::Full, {4, Blocks::Life::LongLoop, 50}), 1600, 40);
+}
+
+TEST(Model, ReplacesShortBlocksNoFasterThanTheCardCan) {
+    const Sm sm{.latencyCycles = 700,
+                .bytesPerCycle = 1000,
+                .queueing = true,
+                .blockStartCycles = 160,
+                .blockGapCycles = 300};
+    const Chain chain = parseChain("LDG\nFMA");
+    EXPECT_NEAR(passCycles(chain, sm, 4, 1, Effort::Full, {4, Blocks::Life::OnePass}), 1000, 10);
+    EXPECT_NEAR(passCycles(chain, sm, 64, 1, Effort::Full, {4, Blocks::Life::OnePass}), 16 * 160, 10);
 }
 
 TEST(Chain, ReadsTheWaysThatPeopleWriteIt) {

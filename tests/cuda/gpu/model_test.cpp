@@ -11,7 +11,8 @@ TEST_F(OnGpu, TheCalibratedModelPredictsIlp) {
         std::get<ExperimentList>(decodeMessage(lastLineOf(beside("../bin/latency-lab-gpu") + " describe")));
     for (const std::string arguments :
          {"chase --set scope=gpu --set ilp=2", "chase --set scope=gpu --set ilp=4",
-          "chase --set scope=gpu --set ilp=8", "ilp", "volkov"}) {
+          "chase --set scope=gpu --set ilp=8", "chase --set scope=gpu --set pattern=scattered", "ilp",
+          "volkov"}) {
         const Result real = measure(arguments);
         const ExperimentSpec& spec = experimentNamed(specs, real.experiment);
         const ModelError error =
@@ -20,8 +21,7 @@ TEST_F(OnGpu, TheCalibratedModelPredictsIlp) {
         std::cout << arguments << ": median " << 100 * error.median << "%, worst " << 100 * error.worst
                   << "%\n";
         EXPECT_LE(error.median, 0.07) << arguments;
-        // Mixes of loads and arithmetic are the model's known weakness; docs/model.md has the figures.
-        EXPECT_TRUE(real.experiment == "volkov" || error.worst <= 0.2) << arguments;
+        EXPECT_LE(error.worst, 0.2) << arguments;
     }
 }
 

@@ -1,6 +1,7 @@
 // The stand-in worker behind a real sshd and a real Slurm.
 
 #include "exercises/running/command_words.h"
+#include "tests/support/cuda_tools.h"
 #include "tests/support/fault.h"
 #include "tests/ui/cli/servers.h"
 #include "tests/ui/window/window_fixture.h"
@@ -86,6 +87,15 @@ protected:
              {"run launch", "code run launch --example solution", "code profile chase --built-in"})
             EXPECT_THAT(printed(settings, job).toLower(), Says("on stand-in 0"));
     }
+    /// The real worker needs no GPU for that.
+    void expectKernelIsExplained(WorkerSettings settings) {
+        settings.remote.worker = LAB_BUILD_DIR "/bin/latency-lab-gpu";
+        writeFile(path("mine.cu"), readResource(":/kernels/starter.cu"));
+        if (hasCudaTools()) {
+            EXPECT_THAT(printed(settings, "explain --source model " + path("mine.cu")),
+                        Says("128 bytes of loads in flight"));
+        }
+    }
     static QString jobs() { return Servers::output("squeue", {"-h", "-o", "%t", "--sort=i"}).simplified(); }
 
     Servers servers{path("")};
@@ -138,6 +148,7 @@ TEST_F(RemoteGpu, OverSshRunsCancelsAndSurvivesADroppedConnection) {
     run("4");
     EXPECT_EQ(store->runs(student).at(0).result.device.name, "Stand-in 0");
     expectEveryJobRuns(good);
+    expectKernelIsExplained(good);
 
     EXPECT_THAT(RemoteCall(via(Route::Ssh, "stranger", "ok")).outcome(),
                 Says("no_connection: ssh could not log in"));
@@ -169,6 +180,7 @@ TEST_F(RemoteGpu, OnSlurmRunsQueuesCancelsAndSurvivesADroppedConnection) {
         GTEST_SKIP() << why.toStdString();
     WorkerSettings login = via(Route::Slurm, "gpu", "ok");
     expectEveryJobRuns(login);
+    expectKernelIsExplained(login);
     login.remote.worker = LAB_BUILD_DIR "/bin/latency-lab-gpu"; // The real one builds without a GPU.
     if (QFile::exists(login.remote.worker)) {
         EXPECT_THAT(printed(login, "code build launch --example solution --cc 7.5 --listing ptx"),

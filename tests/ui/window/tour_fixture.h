@@ -64,6 +64,10 @@ private:
     void openExamples() {
         for (const Exercise& exercise : workspace->course().exercises)
             workspace->openHint(exercise.id, HintOpened::workedSolution);
+        press("go/your-kernel");
+        choose("kernel/choice", 2);
+        press("kernel/measure");
+        EXPECT_TRUE(QTest::qWaitFor([this] { return shows("kernel/why"); }, 60'000));
         press("go/1");
         auto* tabs = find<QTabWidget>("tabs/1");
         tabs->setCurrentWidget(tabs->findChild<QWidget*>("code/launch"));
