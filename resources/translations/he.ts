@@ -460,7 +460,10 @@
     </message>
     <message numerus="yes">
         <source>%n blocks</source>
-        <translation><numerusform>%n block</numerusform><numerusform>%n blocks</numerusform></translation>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
     </message>
     <message>
         <source>Warps needed</source>
@@ -1030,6 +1033,128 @@
     <message>
         <source>Choose a GPU, here or on another machine. Building needs only nvcc.</source>
         <translation>בחרו GPU, כאן או במחשב אחר. לבנייה דרוש רק nvcc.</translation>
+    </message>
+    <message>
+        <source>With %1, the code is over the limit of %2 MiB.</source>
+        <translation>יחד עם %1, הקוד חורג מהמגבלה של %2 MiB.</translation>
+    </message>
+    <message>
+        <source>Give a file with only the kernels that you want explained.</source>
+        <translation>תנו קובץ שיש בו רק ה-kernels שתרצו שיוסברו.</translation>
+    </message>
+    <message>
+        <source>Choose a .cu, .ptx or .cubin file.</source>
+        <translation>בחרו קובץ .cu, .ptx או .cubin.</translation>
+    </message>
+    <message>
+        <source>The file includes more than %1 headers of its own.</source>
+        <translation>הקובץ כולל יותר מ-%1 קובצי כותרת משלו.</translation>
+    </message>
+    <message>
+        <source>%1 is not a cubin.</source>
+        <translation>%1 אינו cubin.</translation>
+    </message>
+    <message>
+        <source>Make one with: nvcc --cubin -lineinfo -arch=native FILE.cu</source>
+        <translation>צרו קובץ כזה בפקודה: nvcc --cubin -lineinfo -arch=native FILE.cu</translation>
+    </message>
+    <message>
+        <source>There is no code to explain.</source>
+        <translation>אין קוד להסביר.</translation>
+    </message>
+    <message>
+        <source>Write a __global__ function, or begin from an example.</source>
+        <translation>כתבו פונקציית __global__, או התחילו מדוגמה.</translation>
+    </message>
+    <message>
+        <source>There is no kernel &quot;%1&quot;.</source>
+        <translation>אין kernel בשם &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>בחרו אחת מהאפשרויות: %1.</translation>
+    </message>
+    <message>
+        <source>There is no kernel in this code.</source>
+        <translation>אין kernel בקוד הזה.</translation>
+    </message>
+    <message>
+        <source>A kernel is a __global__ function. One that is a template has to be launched or instantiated.</source>
+        <translation>kernel הוא פונקציית __global__. אם הוא תבנית, יש לשגר אותו או ליצור לו מופע.</translation>
+    </message>
+    <message>
+        <source>The compiler took too long, and was stopped.</source>
+        <translation>ההידור נמשך זמן רב מדי, ונעצר.</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s tools refused the code:
+%1</source>
+        <translation>הכלים של CUDA דחו את הקוד:
+%1</translation>
+    </message>
+    <message>
+        <source>It is compiled by itself as C++17, with the headers that lie beside it.</source>
+        <translation>הוא מהודר לבדו בתור C++17, עם קובצי הכותרת שלצידו.</translation>
+    </message>
+    <message>
+        <source>%1 The model predicts %2× the speed.</source>
+        <translation>%1 המודל חוזה מהירות גדולה פי %2.</translation>
+    </message>
+    <message>
+        <source>Model of the reference card, %1</source>
+        <translation>מודל של כרטיס הייחוס, %1</translation>
+    </message>
+    <message>
+        <source>Model of your %1</source>
+        <translation>מודל של ה-%1 שלכם</translation>
+    </message>
+    <message>
+        <source>Recorded measurements</source>
+        <translation>מדידות מוקלטות</translation>
+    </message>
+    <message>
+        <source>Measured on that card</source>
+        <translation>נמדד בכרטיס הזה</translation>
+    </message>
+    <message>
+        <source>Recorded machine code</source>
+        <translation>קוד מכונה מוקלט</translation>
+    </message>
+    <message>
+        <source>A recording cannot run new code. There are runs of the examples.</source>
+        <translation>הקלטה אינה יכולה להריץ קוד חדש. יש הרצות של הדוגמאות.</translation>
+    </message>
+    <message>
+        <source>Choose a GPU, here or on another machine. Explaining needs only nvcc.</source>
+        <translation>בחרו GPU, כאן או במחשב אחר. להסבר נדרש רק nvcc.</translation>
+    </message>
+    <message>
+        <source>The worker was stopped.</source>
+        <translation>תוכנית המדידה נעצרה.</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>מוקלט</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>נמדד</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>מודל</translation>
+    </message>
+    <message>
+        <source>The model&apos;s peak</source>
+        <translation>השיא במודל</translation>
+    </message>
+    <message>
+        <source>The card, in the model</source>
+        <translation>הכרטיס, במודל</translation>
+    </message>
+    <message>
+        <source>This kernel, in the model</source>
+        <translation>ה-kernel הזה, במודל</translation>
     </message>
 </context>
 <context>
@@ -2122,10 +2247,6 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>לא ניתן להפעיל את תוכנית המדידה</translation>
     </message>
     <message>
-        <source>Check the GPU command. To build the worker, install CUDA 12 or 13 and start scripts/run again.</source>
-        <translation>בדקו את פקודת ה-GPU. כדי לבנות את תוכנית המדידה, התקינו CUDA 12 או 13 והפעילו שוב את scripts/run.</translation>
-    </message>
-    <message>
         <source>The other machine cannot be reached</source>
         <translation>אין גישה למחשב האחר</translation>
     </message>
@@ -2256,10 +2377,6 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>The CUDA compiler was not found</source>
         <translation>המהדר של CUDA לא נמצא</translation>
-    </message>
-    <message>
-        <source>Install the CUDA toolkit, 12.0 or later, on the machine that has the GPU.</source>
-        <translation>התקינו את ערכת הכלים של CUDA, בגרסה 12.0 ומעלה, במחשב שבו נמצא ה-GPU.</translation>
     </message>
     <message>
         <source>Nsight Compute was not found</source>
@@ -2412,10 +2529,6 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>Save one with: latency-lab run calibrate --json</source>
         <translation>שמרו הרצה כזאת בעזרת: latency-lab run calibrate --json</translation>
-    </message>
-    <message>
-        <source>The model is not fitted to scattered loads and charges each a whole line, so expect it to be 30% out or more.</source>
-        <translation>המודל לא הותאם לטעינות מפוזרות, והוא מחשיב כל אחת כשורת מטמון שלמה, ולכן צפו לסטייה של 30% או יותר.</translation>
     </message>
     <message>
         <source>The model gains nothing from adjacent lines.</source>
@@ -2984,10 +3097,6 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>There is no ncu on the PATH or in /usr/local/cuda/bin.</source>
         <translation>אין ncu ב-PATH או בתיקייה /usr/local/cuda/bin.</translation>
-    </message>
-    <message>
-        <source>There is no nvcc on the PATH or in /usr/local/cuda/bin.</source>
-        <translation>אין nvcc ב-PATH או בתיקייה /usr/local/cuda/bin.</translation>
     </message>
     <message>
         <source>A build needs a compute capability, such as 9.0.</source>
@@ -4777,6 +4886,494 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <source>Latency with one load per SM</source>
         <translation>ה-latency עם טעינה אחת לכל SM</translation>
     </message>
+    <message>
+        <source>Check the GPU command. To build the worker, run scripts/setup cuda, which needs no GPU, and start scripts/run again.</source>
+        <translation>בדקו את פקודת ה-GPU. כדי לבנות את תוכנית המדידה, הריצו scripts/setup cuda, שאינו דורש GPU, והפעילו שוב את scripts/run.</translation>
+    </message>
+    <message>
+        <source>In a clone, scripts/setup cuda installs nvcc, cuobjdump and nvdisasm, with or without a GPU. Otherwise install the CUDA toolkit, 12.0 or later, where the worker runs.</source>
+        <translation>בעותק של המאגר, scripts/setup cuda מתקין את nvcc, את cuobjdump ואת nvdisasm, עם GPU או בלעדיו. אחרת, התקינו את ערכת הכלים של CUDA, בגרסה 12.0 ומעלה, במקום שבו רצה תוכנית המדידה.</translation>
+    </message>
+    <message>
+        <source>Give a file with only the kernels that you want explained.</source>
+        <translation>תנו קובץ שיש בו רק ה-kernels שתרצו שיוסברו.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 kernels.</source>
+        <translation>יש יותר מ-%1 kernels.</translation>
+    </message>
+    <message>
+        <source>A kernel has more than %1 instructions.</source>
+        <translation>באחד ה-kernels יש יותר מ-%1 פקודות.</translation>
+    </message>
+    <message>
+        <source>The machine code is from before compute capability 7.0, or is not whole.</source>
+        <translation>קוד המכונה קודם ל-compute capability 7.0, או שאינו שלם.</translation>
+    </message>
+    <message>
+        <source>Give the source, or build it for a newer card.</source>
+        <translation>תנו את קוד המקור, או בנו אותו לכרטיס חדש יותר.</translation>
+    </message>
+    <message>
+        <source>The listing of the machine code is longer than %1 MiB.</source>
+        <translation>תדפיס קוד המכונה ארוך מ-%1 MiB.</translation>
+    </message>
+    <message>
+        <source>Sort the indices or the data, so that neighbouring threads use neighbouring addresses.</source>
+        <translation>מיינו את האינדקסים או את הנתונים, כך ש-threads שכנים ישתמשו בכתובות שכנות.</translation>
+    </message>
+    <message>
+        <source>Give neighbouring threads neighbouring addresses: a warp for each row, or an array for each field.</source>
+        <translation>תנו ל-threads שכנים כתובות שכנות: warp לכל שורה, או מערך לכל שדה.</translation>
+    </message>
+    <message>
+        <source>Launch more warps: %1 blocks of %2 threads fill the GPU.</source>
+        <translation>שגרו יותר warps: כדי למלא את ה-GPU נדרשים %1 blocks, ובכל אחד מהם %2 threads.</translation>
+    </message>
+    <message>
+        <source>Use blocks of %1 threads.</source>
+        <translation>השתמשו ב-blocks של %1 threads.</translation>
+    </message>
+    <message>
+        <source>Use less shared memory, to make room for %1 warps per SM.</source>
+        <translation>השתמשו בפחות shared memory, כדי לפנות מקום ל-%1 warps לכל SM.</translation>
+    </message>
+    <message>
+        <source>Use fewer registers without spilling, to make room for %1 warps per SM.</source>
+        <translation>השתמשו בפחות אוגרים בלי שיגלשו לזיכרון, כדי לפנות מקום ל-%1 warps לכל SM.</translation>
+    </message>
+    <message>
+        <source>Keep %1 times as many asynchronous copies in flight, with more stages or larger ones.</source>
+        <translation>החזיקו בטיסה פי %1 העתקות אסינכרוניות, בעזרת שלבים רבים יותר או גדולים יותר.</translation>
+    </message>
+    <message>
+        <source>Registers cannot hold much more. Keep %1 times the bytes in flight by copying to shared memory with cp.async.</source>
+        <translation>האוגרים אינם יכולים להכיל הרבה יותר. החזיקו בטיסה פי %1 בתים, על ידי העתקה ל-shared memory בעזרת cp.async.</translation>
+    </message>
+    <message>
+        <source>Work on %1 independent values in each thread, so that one&apos;s instructions fill the other&apos;s waits.</source>
+        <translation>עבדו על %1 ערכים בלתי תלויים בכל thread, כך שהפקודות של האחד ימלאו את ההמתנות של האחר.</translation>
+    </message>
+    <message>
+        <source>Mark the pointers __restrict__, or load all the elements before storing any.</source>
+        <translation>סמנו את המצביעים ב-__restrict__, או טענו את כל האיברים לפני כתיבת הראשון שבהם.</translation>
+    </message>
+    <message>
+        <source>Test the bounds once for %1 elements, load them all, and only then use them.</source>
+        <translation>בדקו את הגבולות פעם אחת לכל %1 איברים, טענו את כולם, ורק אז השתמשו בהם.</translation>
+    </message>
+    <message>
+        <source>Let the compiler spend registers on loads, with __launch_bounds__(%1, 1).</source>
+        <translation>הרשו למהדר להקדיש אוגרים לטעינות, בעזרת __launch_bounds__(%1, 1).</translation>
+    </message>
+    <message>
+        <source>Follow %1 times as many indices at once: load them all first, and then what they point to.</source>
+        <translation>עקבו אחר פי %1 אינדקסים בבת אחת: טענו תחילה את כולם, ואחר כך את מה שהם מצביעים עליו.</translation>
+    </message>
+    <message>
+        <source>Handle %1 times as many elements in each pass, and load them all before using any.</source>
+        <translation>טפלו בפי %1 איברים בכל מעבר, וטענו את כולם לפני השימוש בראשון שבהם.</translation>
+    </message>
+    <message>
+        <source>Give each thread %1 times as many elements, and load them all before using any.</source>
+        <translation>תנו לכל thread פי %1 איברים, וטענו את כולם לפני השימוש בראשון שבהם.</translation>
+    </message>
+    <message>
+        <source>Move %1 bytes per thread in each access, with a vector type such as float4 or int4.</source>
+        <translation>העבירו %1 בתים לכל thread בכל גישה, בעזרת טיפוס וקטורי כמו float4 או int4.</translation>
+    </message>
+    <message>
+        <source>Compute in float where double is not needed. A constant such as 0.5 is a double unless it ends in f.</source>
+        <translation>חשבו ב-float היכן שאין צורך ב-double. קבוע כמו 0.5 הוא double, אלא אם הוא מסתיים ב-f.</translation>
+    </message>
+    <message>
+        <source>one warp per SM</source>
+        <translation>warp אחד לכל SM</translation>
+    </message>
+    <message>
+        <source>Its warps wait for one another at a barrier or a fence (%1).</source>
+        <translation>ה-warps שלו ממתינים זה לזה ב-barrier או ב-fence (%1).</translation>
+    </message>
+    <message>
+        <source>It uses atomics (%1), whose speed depends on how often threads meet.</source>
+        <translation>הוא משתמש בפעולות אטומיות (%1), שמהירותן תלויה בתדירות שבה threads נפגשים.</translation>
+    </message>
+    <message>
+        <source>It uses the tensor cores.</source>
+        <translation>הוא משתמש ב-Tensor Cores.</translation>
+    </message>
+    <message>
+        <source>It keeps an array or spilled registers in local memory (%1), which lives in the caches.</source>
+        <translation>הוא מחזיק מערך, או אוגרים שגלשו, ב-local memory (%1), שנמצא במטמונים.</translation>
+    </message>
+    <message>
+        <source>It reads textures or surfaces (%1), which go through a cache of their own.</source>
+        <translation>הוא קורא textures או surfaces (%1), שעוברים דרך מטמון משלהם.</translation>
+    </message>
+    <message>
+        <source>It has bulk copies (%1), which the model does not cover.</source>
+        <translation>יש בו העתקות bulk (%1), שהמודל אינו מכסה.</translation>
+    </message>
+    <message>
+        <source>It prefetches or otherwise steers the caches (%1).</source>
+        <translation>הוא מבצע prefetch או מכוון את המטמונים בדרך אחרת (%1).</translation>
+    </message>
+    <message>
+        <source>It jumps to a computed address (%1).</source>
+        <translation>הוא קופץ לכתובת מחושבת (%1).</translation>
+    </message>
+    <message>
+        <source>It uses %1, which the model does not cover.</source>
+        <translation>הוא משתמש ב-%1, שהמודל אינו מכסה.</translation>
+    </message>
+    <message>
+        <source>It has an instruction that this release does not know: %1</source>
+        <translation>יש בו פקודה שהגרסה הזאת אינה מכירה: %1</translation>
+    </message>
+    <message>
+        <source>It calls a function that cannot be followed, such as printf.</source>
+        <translation>הוא קורא לפונקציה שאי אפשר לעקוב אחריה, כמו printf.</translation>
+    </message>
+    <message>
+        <source>It branches on data, so what a warp does is not known until it runs.</source>
+        <translation>הוא מסתעף לפי הנתונים, ולכן אי אפשר לדעת מה יעשה warp עד שירוץ.</translation>
+    </message>
+    <message>
+        <source>An address comes from shared memory or from arithmetic that is not followed.</source>
+        <translation>אחת הכתובות מגיעה מ-shared memory או מחישוב שאין אחריו מעקב.</translation>
+    </message>
+    <message>
+        <source>It comes back to the same data, so its speed depends on what stays in the caches.</source>
+        <translation>הוא חוזר לאותם נתונים, ולכן מהירותו תלויה במה שנשאר במטמונים.</translation>
+    </message>
+    <message>
+        <source>Other warps or later passes use the rest of each sector, so its speed depends on what stays in the caches.</source>
+        <translation>warps אחרים או מעברים מאוחרים יותר משתמשים בשאר כל sector, ולכן מהירותו תלויה במה שנשאר במטמונים.</translation>
+    </message>
+    <message>
+        <source>Its warps do different amounts of work.</source>
+        <translation>ה-warps שלו מבצעים כמויות שונות של עבודה.</translation>
+    </message>
+    <message>
+        <source>It runs for long without settling into a loop whose passes are alike.</source>
+        <translation>הוא רץ זמן רב בלי להתייצב בלולאה שמעבריה דומים זה לזה.</translation>
+    </message>
+    <message>
+        <source>It has another long loop here, and the model follows only one. Put a loop into a kernel of its own to have it explained.</source>
+        <translation>יש לו כאן לולאה ארוכה נוספת, והמודל עוקב רק אחר אחת. כדי לקבל הסבר על לולאה, העבירו אותה ל-kernel משלה.</translation>
+    </message>
+    <message>
+        <source>With these arguments, a typical warp neither reads nor writes global memory.</source>
+        <translation>עם הארגומנטים האלה, warp טיפוסי אינו קורא מ-global memory ואינו כותב אליו.</translation>
+    </message>
+    <message>
+        <source>A block of this size needs more registers or shared memory than an SM has.</source>
+        <translation>block בגודל כזה דורש יותר אוגרים או shared memory ממה שיש ל-SM.</translation>
+    </message>
+    <message>
+        <source>It moves so few bytes that they can stay in the L2, and the launch itself may take most of the time. Give it data of several times the L2.</source>
+        <translation>הוא מעביר כל כך מעט בתים שהם יכולים להישאר ב-L2, וייתכן שהשיגור עצמו לוקח את רוב הזמן. תנו לו נתונים שגדולים פי כמה מה-L2.</translation>
+    </message>
+    <message>
+        <source>Latency limits it: too little is in flight to keep the GPU busy.</source>
+        <translation>ה-latency מגביל אותו: מעט מדי נמצא בטיסה מכדי להעסיק את ה-GPU.</translation>
+    </message>
+    <message>
+        <source>Latency limits it: each instruction waits for the one before, and too few warps fill the gaps.</source>
+        <translation>ה-latency מגביל אותו: כל פקודה ממתינה לקודמתה, ומעט מדי warps ממלאים את הפערים.</translation>
+    </message>
+    <message>
+        <source>The memory&apos;s bandwidth limits it, so only moving fewer bytes would make it much faster.</source>
+        <translation>רוחב הפס של הזיכרון מגביל אותו, ולכן רק העברה של פחות בתים תאיץ אותו בהרבה.</translation>
+    </message>
+    <message>
+        <source>Arithmetic limits it: the schedulers, or one of their units, are busy most of the time.</source>
+        <translation>החישוב מגביל אותו: ה-schedulers, או אחת היחידות שלהם, עסוקים רוב הזמן.</translation>
+    </message>
+    <message>
+        <source>Uncoalesced access limits it: the memory system spends its time on bytes that the warp did not ask for.</source>
+        <translation>גישה שאינה coalesced מגבילה אותו: מערכת הזיכרון מבזבזת את זמנה על בתים שה-warp לא ביקש.</translation>
+    </message>
+    <message>
+        <source>Block turnover limits it: its blocks are so short that the SM spends much of its time replacing them.</source>
+        <translation>תחלופת ה-blocks מגבילה אותו: ה-blocks שלו קצרים כל כך, שה-SM מקדיש חלק ניכר מזמנו להחלפתם.</translation>
+    </message>
+    <message>
+        <source>The model predicts %1 GB/s at %2. That is %3% of the %4 GB/s that these instructions and accesses allow.</source>
+        <translation>המודל חוזה %1 GB/s עם %2. אלה %3% מתוך %4 GB/s שהפקודות והגישות האלה מאפשרות.</translation>
+    </message>
+    <message>
+        <source>Its hot loop moves no bytes. The model predicts that an SM issues %1 of its 4 instructions per cycle at %2.</source>
+        <translation>הלולאה החמה שלו אינה מעבירה בתים. המודל חוזה ש-SM מנפיק %1 מתוך 4 הפקודות האפשריות למחזור, עם %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The model does not apply to this kernel, so there is no predicted speed.</source>
+        <translation>המודל אינו חל על ה-kernel הזה, ולכן אין תחזית מהירות.</translation>
+    </message>
+    <message>
+        <source>A warp&apos;s store touches %1 sectors of 32 bytes, where %2 would hold its data.</source>
+        <translation>כתיבה של warp נוגעת ב-%1 sectors בני 32 בתים, אף שלנתוניה היה די ב-%2.</translation>
+    </message>
+    <message>
+        <source>A warp&apos;s load touches %1 sectors of 32 bytes, where %2 would hold its data.</source>
+        <translation>טעינה של warp נוגעת ב-%1 sectors בני 32 בתים, אף שלנתוניה היה די ב-%2.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads do not use neighbouring addresses.</source>
+        <translation>threads שכנים אינם משתמשים בכתובות שכנות.</translation>
+    </message>
+    <message>
+        <source>Its address comes from loaded data, which is taken to point anywhere in a large array.</source>
+        <translation>הכתובת שלה מגיעה מנתונים שנטענו, וההנחה היא שהם מצביעים למקום כלשהו במערך גדול.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads are a whole row or stride apart, which is taken to be long.</source>
+        <translation>בין threads שכנים מפרידים שורה שלמה או צעד שלם, וההנחה היא שהמרחק גדול.</translation>
+    </message>
+    <message>
+        <source>Neighbouring threads are %1 bytes apart.</source>
+        <translation>בין threads שכנים מפרידים %1 בתים.</translation>
+    </message>
+    <message>
+        <source>A warp has up to %1 bytes of loads in flight, which makes at most %2 KB per SM. Little&apos;s law asks for %3 KB of loads and stores together, and queues raise that to about twice as much.</source>
+        <translation>ל-warp יש עד %1 בתים של טעינות בטיסה, כלומר לכל היותר %2 KB לכל SM. חוק Little דורש %3 KB של טעינות וכתיבות יחד, והתורים מעלים את הדרישה בערך לכפליים.</translation>
+    </message>
+    <message>
+        <source>This store may alias the next load, which has to wait for it. Of %1 loads, the compiler keeps %2 in flight.</source>
+        <translation>ייתכן שהכתיבה הזאת חופפת לטעינה הבאה, שנאלצת להמתין לה. מתוך %1 טעינות, המהדר מחזיק %2 בטיסה.</translation>
+    </message>
+    <message>
+        <source>Loads that come after this branch cannot start before it. Of %1 loads, the compiler keeps %2 in flight.</source>
+        <translation>טעינות שבאות אחרי ההסתעפות הזאת אינן יכולות להתחיל לפניה. מתוך %1 טעינות, המהדר מחזיק %2 בטיסה.</translation>
+    </message>
+    <message>
+        <source>A pass has %1 loads, and the compiler keeps %2 in flight, to save registers.</source>
+        <translation>בכל מעבר יש %1 טעינות, והמהדר מחזיק %2 בטיסה, כדי לחסוך באוגרים.</translation>
+    </message>
+    <message>
+        <source>This load needs the result of another for its address, so their latencies add up.</source>
+        <translation>הכתובת של הטעינה הזאת תלויה בתוצאה של טעינה אחרת, ולכן ה-latencies שלהן מצטברים.</translation>
+    </message>
+    <message>
+        <source>That is all that an SM can hold.</source>
+        <translation>זה כל מה ש-SM יכול להכיל.</translation>
+    </message>
+    <message>
+        <source>Its %1 registers per thread are the cap.</source>
+        <translation>הגורם המגביל הוא %1 האוגרים לכל thread.</translation>
+    </message>
+    <message>
+        <source>Its %1 bytes of shared memory per block are the cap.</source>
+        <translation>הגורם המגביל הוא %1 הבתים של shared memory לכל block.</translation>
+    </message>
+    <message>
+        <source>The cap is that an SM holds at most %1 blocks.</source>
+        <translation>הגורם המגביל הוא ש-SM מכיל לכל היותר %1 blocks.</translation>
+    </message>
+    <message>
+        <source>One more block would pass the SM&apos;s %1 warps.</source>
+        <translation>block נוסף היה חורג מ-%1 ה-warps של ה-SM.</translation>
+    </message>
+    <message>
+        <source>In blocks of %1 threads, there is room for %2. %3</source>
+        <translation>ב-blocks של %1 threads יש מקום ל-%2. %3</translation>
+    </message>
+    <message>
+        <source>Its __launch_bounds__ allow no block of more than %1 threads.</source>
+        <translation>ה-__launch_bounds__ שלו אינו מתיר block של יותר מ-%1 threads.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s grid has work for only %1 of the %2 SMs.</source>
+        <translation>ב-grid של התוכנית יש עבודה רק ל-%1 מתוך %2 ה-SMs.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s grid has only %1 blocks, which is %2.</source>
+        <translation>ב-grid של התוכנית יש רק %1 blocks, כלומר %2.</translation>
+    </message>
+    <message>
+        <source>As the program launches it, it took %1 µs, in which its threads read and wrote %2 GB/s.</source>
+        <translation>כפי שהתוכנית משגרת אותו, הוא ארך %1 µs, ובזמן הזה ה-threads שלו קראו וכתבו %2 GB/s.</translation>
+    </message>
+    <message>
+        <source>As the program launches it, it took %1 µs. The bytes that its threads move could not be counted.</source>
+        <translation>כפי שהתוכנית משגרת אותו, הוא ארך %1 µs. לא היה אפשר לספור את הבתים שה-threads שלו מעבירים.</translation>
+    </message>
+    <message>
+        <source>The prediction is up to %1% from the measurements. The model misses something about this kernel or its data, so trust the measurements.</source>
+        <translation>התחזית רחוקה מהמדידות בעד %1%. המודל מחמיץ משהו ב-kernel הזה או בנתוניו, ולכן סמכו על המדידות.</translation>
+    </message>
+    <message>
+        <source>Nsight Compute counted %1 MB to and from DRAM and an occupancy of %2%, with warps waiting for loads %3% of the time.</source>
+        <translation>Nsight Compute ספר %1 MB אל ה-DRAM וממנו, ו-occupancy של %2%. ה-warps המתינו לטעינות %3% מהזמן.</translation>
+    </message>
+    <message>
+        <source>The launch is not known. Arrays are taken to be far larger than the L2, every size and count among the arguments to be large, and dynamic shared memory to be none.</source>
+        <translation>השיגור אינו ידוע. ההנחה היא שהמערכים גדולים בהרבה מה-L2, שכל גודל וכל מונה בארגומנטים גדולים, ושאין shared memory דינמי.</translation>
+    </message>
+    <message>
+        <source>Its blocks are taken to be %1 × %2 threads.</source>
+        <translation>ההנחה היא שה-blocks שלו הם בני %1 × %2 threads.</translation>
+    </message>
+    <message>
+        <source>The code was built for sm_%1. Built for this card, sm_%2, it may differ.</source>
+        <translation>הקוד נבנה עבור sm_%1. אם ייבנה לכרטיס הזה, sm_%2, ייתכן שיהיה שונה.</translation>
+    </message>
+    <message>
+        <source>This calibration has no figures for stores, sectors or blocks, so the model scales those of an H100. Calibrate again to measure them.</source>
+        <translation>בכיול הזה אין נתונים על כתיבות, sectors או blocks, ולכן המודל מתאים את אלה של H100. כיילו שוב כדי למדוד אותם.</translation>
+    </message>
+    <message>
+        <source>The format must be cu, ptx or cubin.</source>
+        <translation>הפורמט חייב להיות cu, ptx או cubin.</translation>
+    </message>
+    <message>
+        <source>Stores, wide loads and sectors</source>
+        <translation>כתיבות, טעינות רחבות ו-sectors</translation>
+    </message>
+    <message>
+        <source>Empty blocks</source>
+        <translation>blocks ריקים</translation>
+    </message>
+    <message>
+        <source>asking for shared memory</source>
+        <translation>בקשת shared memory</translation>
+    </message>
+    <message>
+        <source>The header %1 is too far from the file that includes it.</source>
+        <translation>קובץ הכותרת %1 רחוק מדי מהקובץ שכולל אותו.</translation>
+    </message>
+    <message>
+        <source>Linking</source>
+        <translation>קישור</translation>
+    </message>
+    <message>
+        <source>Nothing was measured, because the program cannot be linked. It has to be one file, and to need no library but CUDA&apos;s runtime.</source>
+        <translation>דבר לא נמדד, כי אי אפשר לקשר את התוכנית. עליה להיות קובץ אחד, ולא להזדקק לשום ספרייה מלבד ה-runtime של CUDA.</translation>
+    </message>
+    <message>
+        <source>Nothing was measured, because a launch failed with %1.</source>
+        <translation>דבר לא נמדד, כי שיגור נכשל עם %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was measured, because the program was stopped after %1 s.</source>
+        <translation>דבר לא נמדד, כי התוכנית נעצרה אחרי %1 s.</translation>
+    </message>
+    <message>
+        <source>Nothing was measured, because the program did not end well. It is run with no arguments, in an empty folder.</source>
+        <translation>דבר לא נמדד, כי התוכנית לא הסתיימה כראוי. היא מורצת בלי ארגומנטים, בתיקייה ריקה.</translation>
+    </message>
+    <message>
+        <source>The program launched no kernel outside a graph, so nothing was measured.</source>
+        <translation>התוכנית לא שיגרה שום kernel מחוץ ל-graph, ולכן דבר לא נמדד.</translation>
+    </message>
+    <message>
+        <source>Running it with at most %1 warps per SM</source>
+        <translation>הרצה עם %1 warps לכל SM לכל היותר</translation>
+    </message>
+    <message>
+        <source>The program did not end well with at most %1 warps per SM, so it was not run with fewer.</source>
+        <translation>התוכנית לא הסתיימה כראוי עם %1 warps לכל SM לכל היותר, ולכן לא הורצה עם פחות.</translation>
+    </message>
+    <message>
+        <source>Nsight Compute is not installed, so there are no counts of bytes and stalls.</source>
+        <translation>Nsight Compute אינו מותקן, ולכן אין ספירה של בתים ושל stalls.</translation>
+    </message>
+    <message>
+        <source>Counting bytes and stalls</source>
+        <translation>ספירת בתים ו-stalls</translation>
+    </message>
+    <message>
+        <source>There are no counts of bytes and stalls. %1</source>
+        <translation>אין ספירה של בתים ושל stalls. %1</translation>
+    </message>
+    <message>
+        <source>A file and up to 100 headers have at most 2 MiB, and from 1 to 600 seconds to run.</source>
+        <translation>קובץ ועד 100 קובצי כותרת מוגבלים ל-2 MiB, ולזמן ריצה של 1 עד 600 שניות.</translation>
+    </message>
+    <message>
+        <source>Only a .cu file can be run, and that needs a device.</source>
+        <translation>אפשר להריץ רק קובץ .cu, ולשם כך נדרש device.</translation>
+    </message>
+    <message>
+        <source>There is no %1 on the PATH or in /usr/local/cuda/bin.</source>
+        <translation>לא נמצא %1 ב-PATH או ב-/usr/local/cuda/bin.</translation>
+    </message>
+    <message>
+        <source>A sum</source>
+        <translation>סכום</translation>
+    </message>
+    <message>
+        <source>An unrolled addition</source>
+        <translation>חיבור בלולאה פרושה</translation>
+    </message>
+    <message>
+        <source>One field of a struct</source>
+        <translation>שדה אחד של struct</translation>
+    </message>
+    <message>
+        <source>Small blocks</source>
+        <translation>blocks קטנים</translation>
+    </message>
+    <message>
+        <source>A polynomial</source>
+        <translation>פולינום</translation>
+    </message>
+    <message>
+        <source>A stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>instructions/cycle</source>
+        <translation>פקודות/מחזור</translation>
+    </message>
+    <message>
+        <source>Loads in flight per SM</source>
+        <translation>טעינות בטיסה לכל SM</translation>
+    </message>
+    <message>
+        <source>Reading in order</source>
+        <translation>קריאה לפי הסדר</translation>
+    </message>
+    <message>
+        <source>Writing in order</source>
+        <translation>כתיבה לפי הסדר</translation>
+    </message>
+    <message>
+        <source>Reading and writing at once</source>
+        <translation>קריאה וכתיבה יחד</translation>
+    </message>
+    <message>
+        <source>Latency among stores</source>
+        <translation>Latency בין כתיבות</translation>
+    </message>
+    <message>
+        <source>Warps for that latency</source>
+        <translation>Warps עבור ה-latency הזה</translation>
+    </message>
+    <message>
+        <source>Extra latency of a 16-byte load</source>
+        <translation>תוספת latency של טעינה בת 16 בתים</translation>
+    </message>
+    <message>
+        <source>Scattered sectors</source>
+        <translation>Sectors מפוזרים</translation>
+    </message>
+    <message>
+        <source>Time for an SM to ask for a line</source>
+        <translation>הזמן שבו SM מבקש cache line</translation>
+    </message>
+    <message>
+        <source>Time between an SM&apos;s blocks</source>
+        <translation>הזמן בין blocks של SM</translation>
+    </message>
+    <message>
+        <source>Time to replace a block</source>
+        <translation>הזמן להחלפת block</translation>
+    </message>
 </context>
 <context>
     <name>Running</name>
@@ -4883,6 +5480,18 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>&quot;%1&quot; is not an option of %2: those start with a plain hyphen.</source>
         <translation>&quot;%1&quot; אינה אפשרות של %2: אפשרויות מתחילות במקף רגיל.</translation>
+    </message>
+    <message>
+        <source>Its report has more output than a program may print.</source>
+        <translation>בדוח שלה יש יותר פלט ממה שמותר לתוכנית להדפיס.</translation>
+    </message>
+    <message>
+        <source>That worker is too old to build programs.</source>
+        <translation>תוכנית המדידה הזאת ישנה מכדי לבנות תוכניות.</translation>
+    </message>
+    <message>
+        <source>Copy this release&apos;s latency-lab-gpu to the GPU&apos;s machine.</source>
+        <translation>העתיקו את latency-lab-gpu של הגרסה הזאת למחשב של ה-GPU.</translation>
     </message>
 </context>
 <context>
@@ -5848,10 +6457,6 @@ mark</source>
         <translation>מעקב אחר קובץ</translation>
     </message>
     <message>
-        <source>CUDA (*.cu)</source>
-        <translation>CUDA (*.cu)</translation>
-    </message>
-    <message>
         <source>The starter is back.</source>
         <translation>הקוד ההתחלתי הוחזר.</translation>
     </message>
@@ -6000,20 +6605,16 @@ mark</source>
         <source>Faulty sample %1</source>
         <translation>דוגמה שגויה %1</translation>
     </message>
+    <message>
+        <source>CUDA (*.cu)</source>
+        <translation>CUDA (*.cu)</translation>
+    </message>
 </context>
 <context>
     <name>lab::CodeRunner</name>
     <message>
         <source>The worker was stopped.</source>
         <translation>תוכנית המדידה נעצרה.</translation>
-    </message>
-    <message>
-        <source>That worker is too old to build programs.</source>
-        <translation>תוכנית המדידה הזאת ישנה מכדי לבנות תוכניות.</translation>
-    </message>
-    <message>
-        <source>Copy this release&apos;s latency-lab-gpu to the GPU&apos;s machine.</source>
-        <translation>העתיקו את latency-lab-gpu של הגרסה הזאת למחשב של ה-GPU.</translation>
     </message>
     <message>
         <source>It answered with something other than a report on this program.</source>
@@ -6272,6 +6873,49 @@ mark</source>
     <message>
         <source>It answered with something other than a result.</source>
         <translation>תוכנית המדידה החזירה משהו שאינו תוצאה.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ExplanationView</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>קוד</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>קוד מכונה</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Throughput</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>ציר זמן</translation>
+    </message>
+    <message>
+        <source>The curve is for coalesced traffic with this kernel&apos;s share of stores.</source>
+        <translation>העקומה היא לתעבורה coalesced, עם אותו שיעור כתיבות כמו ב-kernel הזה.</translation>
+    </message>
+    <message>
+        <source>The model finds no change to its launch or its loads that would gain much.</source>
+        <translation>המודל אינו מוצא שינוי בשיגור או בטעינות שיועיל בהרבה.</translation>
+    </message>
+    <message>
+        <source>The model has no advice for this kernel. Measure it, as a whole program on a GPU.</source>
+        <translation>למודל אין עצה ל-kernel הזה. מדדו אותו, כתוכנית שלמה על GPU.</translation>
+    </message>
+    <message>
+        <source>What limits it</source>
+        <translation>מה מגביל אותו</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>מה כדאי לנסות</translation>
     </message>
 </context>
 <context>
@@ -6917,11 +7561,17 @@ mark</source>
     </message>
     <message numerus="yes">
         <source>%n warps</source>
-        <translation><numerusform>%n warp</numerusform><numerusform>%n warps</numerusform></translation>
+        <translation>
+            <numerusform>%n warp</numerusform>
+            <numerusform>%n warps</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n blocks</source>
-        <translation><numerusform>%n block</numerusform><numerusform>%n blocks</numerusform></translation>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
     </message>
     <message>
         <source>The memory is now at its peak rate, so more warps add nothing.</source>
@@ -7274,6 +7924,116 @@ mark</source>
     </message>
 </context>
 <context>
+    <name>lab::KernelPage</name>
+    <message>
+        <source>Your code</source>
+        <translation>הקוד שלכם</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>דוגמה</translation>
+    </message>
+    <message>
+        <source>Tab indents. Press Escape, then Tab, to leave the editor.</source>
+        <translation>Tab מוסיף הזחה. כדי לצאת מהעורך, הקישו Escape ואחריו Tab.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be shown here, and is explained from its file.</source>
+        <translation>אי אפשר להציג כאן את %1, והוא מוסבר מתוך הקובץ שלו.</translation>
+    </message>
+    <message>
+        <source>CUDA (*.cu *.ptx *.cubin)</source>
+        <translation>CUDA (*.cu *.ptx *.cubin)</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>דוגמה: %1</translation>
+    </message>
+    <message>
+        <source>Threads per block</source>
+        <translation>Threads לכל block</translation>
+    </message>
+    <message>
+        <source>Warps per SM</source>
+        <translation>Warps לכל SM</translation>
+    </message>
+    <message>
+        <source>Your kernel</source>
+        <translation>ה-kernel שלכם</translation>
+    </message>
+    <message>
+        <source>Measuring needs a whole program</source>
+        <translation>למדידה נדרשת תוכנית שלמה</translation>
+    </message>
+    <message>
+        <source>Add a main() that launches the kernel on data of several times the L2, as the examples do.</source>
+        <translation>הוסיפו main() שמשגרת את ה-kernel על נתונים שגדולים פי כמה מה-L2, כמו בדוגמאות.</translation>
+    </message>
+    <message>
+        <source>This needs a GPU</source>
+        <translation>לשם כך נדרש GPU</translation>
+    </message>
+    <message>
+        <source>Show an example, which needs no compiler</source>
+        <translation>הצגת דוגמה, שאינה דורשת מהדר</translation>
+    </message>
+    <message>
+        <source>Play the recording</source>
+        <translation>הפעלת ההקלטה</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>מדידה</translation>
+    </message>
+    <message>
+        <source>Explain predicts its speed from its machine code, with no GPU.</source>
+        <translation>ההסבר חוזה את מהירותו מתוך קוד המכונה שלו, בלי GPU.</translation>
+    </message>
+    <message>
+        <source>Starting the worker</source>
+        <translation>תוכנית המדידה עולה</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>המודל רץ</translation>
+    </message>
+    <message>
+        <source>Another experiment is using the GPU</source>
+        <translation>ניסוי אחר משתמש ב-GPU</translation>
+    </message>
+    <message>
+        <source>The code has changed since it was explained.</source>
+        <translation>הקוד השתנה מאז שהוסבר.</translation>
+    </message>
+    <message>
+        <source>Code to explain</source>
+        <translation>הקוד להסבר</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>קובץ</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>הסבר</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>ביטול</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+</context>
+<context>
+    <name>lab::KernelRunner</name>
+    <message>
+        <source>It answered with something other than a report on this program.</source>
+        <translation>תוכנית המדידה החזירה משהו שאינו דוח על התוכנית הזאת.</translation>
+    </message>
+</context>
+<context>
     <name>lab::LaunchLanesView</name>
     <message>
         <source>Loop: host calls</source>
@@ -7412,6 +8172,17 @@ mark</source>
     <message>
         <source>Glossary</source>
         <translation>מילון מונחים</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LinkedCode</name>
+    <message>
+        <source>Source</source>
+        <translation>מקור</translation>
+    </message>
+    <message>
+        <source>The bar marks the hot code, and each arrow leads from a load to the instruction that waits for it. Click a line to find it on the other side.</source>
+        <translation>הפס מסמן את הקוד החם, וכל חץ מוביל מטעינה אל הפקודה שממתינה לה. לחצו על שורה כדי למצוא אותה בצד השני.</translation>
     </message>
 </context>
 <context>
@@ -8174,6 +8945,21 @@ mark</source>
     </message>
 </context>
 <context>
+    <name>lab::SassView</name>
+    <message>
+        <source>SASS</source>
+        <translation>SASS</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>ממתינה ל-%1</translation>
+    </message>
+    <message>
+        <source>stall %1</source>
+        <translation>stall %1</translation>
+    </message>
+</context>
+<context>
     <name>lab::SceneSliders</name>
     <message>
         <source>Queues and uneven latency</source>
@@ -8378,6 +9164,10 @@ mark</source>
     <message>
         <source>There is no GPU here, so runs are recordings.</source>
         <translation>אין כאן GPU, ולכן ההרצות הן הקלטות.</translation>
+    </message>
+    <message>
+        <source>Your kernel</source>
+        <translation>ה-kernel שלכם</translation>
     </message>
 </context>
 <context>

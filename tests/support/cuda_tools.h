@@ -17,6 +17,8 @@ inline bool hasCudaTools() {
            !cudaTool("nvdisasm").isEmpty();
 }
 
+constexpr auto realWorker = "'" LAB_BUILD_DIR "/bin/latency-lab-gpu'";
+
 constexpr auto whyNoCudaTools =
     "There is no worker, nvcc or nvdisasm here. scripts/setup cuda installs them.";
 

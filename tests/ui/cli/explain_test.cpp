@@ -52,7 +52,7 @@ TEST_F(Explain, AnExampleNeedsNoWorkerAndHasTheKeysThatScriptsRelyOn) {
     EXPECT_EQ(played["limiter"], "unknown");
     EXPECT_EQ(played["points"], Json::array());
     EXPECT_EQ(played["measured"]["source"], "recorded");
-    EXPECT_THAT(text("explain --example add --source recorded --plot", {path("add.csv")}).toStdString(),
+    EXPECT_THAT(text("explain --example add --source recorded", {"--plot", path("add.csv")}).toStdString(),
                 testing::AllOf(testing::HasSubstr("Line 8: This store may alias"),
                                testing::HasSubstr("Recorded measurements")));
     EXPECT_TRUE(QFileInfo(path("add.csv")).size() > 0);
@@ -74,7 +74,7 @@ TEST_F(Explain, RefusesBadInputBeforeCompiling) {
                                   {file, "--calibration", file}})
         EXPECT_EQ(errorCode("explain --gpu-command /no/such/worker", 2, arguments), "bad_input")
             << arguments.join(' ').toStdString();
-    EXPECT_EQ(json("explain --source recorded", {file}, 3)["error"]["code"], "no_recording");
+    EXPECT_EQ(json("explain --source recorded", {file}, 2)["error"]["code"], "no_recording");
     EXPECT_THAT(json("explain --source model --gpu-command /no/such/worker", {file}, 3)["error"]["next_step"]
                     .get<std::string>(),
                 testing::HasSubstr("scripts/setup cuda"));

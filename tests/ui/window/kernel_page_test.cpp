@@ -89,7 +89,7 @@ TEST_F(YourKernel, EveryExampleHasItsRecording) {
 TEST_F(YourKernel, KeepsTheDraftAndExplainsAFollowedFileAtEachSave) {
     if (!hasCudaTools())
         GTEST_SKIP() << whyNoCudaTools;
-    launch();
+    launch(realWorker);
     click("go/your-kernel");
     type("kernel/editor", "__global__ void k(float* a) { <b>oops; }");
     press("explain");
@@ -106,11 +106,11 @@ TEST_F(YourKernel, KeepsTheDraftAndExplainsAFollowedFileAtEachSave) {
                 .toUtf8());
     };
     save(1);
-    launch();
+    launch(realWorker);
     click("go/your-kernel");
     EXPECT_TRUE(find<QPlainTextEdit>("kernel/editor")->toPlainText().contains("<b>oops"));
     workspace->setDraft("your-kernel/file", file);
-    launch();
+    launch(realWorker);
     click("go/your-kernel");
     press("explain");
     EXPECT_THAT(said(), testing::Not(testing::HasSubstr("sectors")));

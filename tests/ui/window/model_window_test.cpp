@@ -110,6 +110,13 @@ TEST_F(CommandLine, TheModelPredictsTheRecordedCard) {
         EXPECT_LE(error["median_percent"], 7) << ilp;
         EXPECT_LE(error["worst_percent"], 20) << ilp;
     }
+    for (const char* scope : {"block", "gpu"}) {
+        const Json error =
+            json(QString("run chase --source recorded --with-model --set pattern=scattered --set scope=") +
+                 scope)["model_error"];
+        EXPECT_LE(error["median_percent"], 10) << scope;
+    }
+    EXPECT_LE(json("run volkov --source recorded --with-model")["model_error"]["worst_percent"], 20);
     const Json volkov = json("run volkov --source Model --set repeats=9");
     EXPECT_EQ(volkov["source"], "model");
     EXPECT_NEAR(volkov["summary"]["arithmetic_warps"], 16, 0.5);
