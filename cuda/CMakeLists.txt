@@ -13,18 +13,22 @@ add_library(lab_student STATIC student/launch_notes.cpp student/profiler.cpp stu
 set_target_properties(lab_student PROPERTIES UNITY_BUILD ON)
 target_link_libraries(lab_student PUBLIC lab_core)
 # Each of these is compiled with a user's program, so the worker carries it as text.
-foreach(name witness stopwatch)
-  file(READ student/${name}.cpp text)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS student/${name}.cpp)
-  string(APPEND carried_sources "extern const char* const ${name}Source = R\"text(${text})text\";\n")
+file(GLOB carried CONFIGURE_DEPENDS student/carried/*)
+foreach(path ${carried})
+  file(READ ${path} text)
+  cmake_path(GET path FILENAME name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  string(APPEND carried_sources "if (name == \"${name}\") return R\"text(${text})text\";\n")
 endforeach()
-file(CONFIGURE OUTPUT witness_source.cpp @ONLY CONTENT "namespace lab {\n@carried_sources@}\n")
+file(CONFIGURE OUTPUT carried_source.cpp @ONLY CONTENT "#include <string>
+namespace lab { std::string carriedSource(const std::string& name) {\n@carried_sources@return {}; } }\n")
 
+set(jobs student/challenge_job.cpp student/code_job.cpp student/disassembly.cpp student/kernel_job.cpp)
 file(GLOB experiments CONFIGURE_DEPENDS experiments/*.cu kernels/*.cu)
 file(GLOB nvram_host CONFIGURE_DEPENDS nvram/host/*.cpp nvram/experiments/*.cpp)
 add_executable(latency-lab-gpu
   main/main.cpp main/registry.cpp ${experiments} ${nvram_host}
-  student/code_job.cpp student/kernel_job.cpp ${CMAKE_CURRENT_BINARY_DIR}/witness_source.cpp
+  ${jobs} ${CMAKE_CURRENT_BINARY_DIR}/carried_source.cpp
   support/bench.cpp support/chain_buffer.cu support/devices.cpp support/health.cu support/tether.cpp)
 # Their fences and atomics come from libcu++, which picks its code by the card's own architecture.
 add_library(lab_nvram_kernels OBJECT nvram/kernels.cu)
@@ -39,7 +43,7 @@ set_source_files_properties(experiments/chase.cu experiments/cusp.cu experiments
 # These share their headers, which take most of the time to compile.
 set_target_properties(latency-lab-gpu PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${nvram_host} PROPERTIES UNITY_GROUP nvram)
-set_source_files_properties(student/code_job.cpp student/kernel_job.cpp PROPERTIES UNITY_GROUP student)
+set_source_files_properties(${jobs} PROPERTIES UNITY_GROUP student)
 target_link_libraries(latency-lab-gpu PRIVATE lab_cuda_call lab_nvram_kernels lab_student CLI11::CLI11)
 # The worker is copied to GPU servers by itself, so it needs only the C library and the driver.
 target_link_options(latency-lab-gpu PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)

@@ -17,6 +17,7 @@ qt_add_resources(lab_resources languages PREFIX /translations BASE ${CMAKE_CURRE
 
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cuda/*.cu ${PROJECT_SOURCE_DIR}/cuda/*.cuh
   ${PROJECT_SOURCE_DIR}/cuda/support/capture.h)
+list(FILTER kernels EXCLUDE REGEX "/cuda/student/")
 file(GLOB nvram CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cuda/nvram/*.h)
 qt_add_resources(lab_resources kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels} ${nvram})
 
@@ -32,7 +33,8 @@ qt_add_resources(lab_resources experiments PREFIX / BASE ${described} FILES ${de
 # An exported notebook builds the experiments with nothing but nvcc, so it carries all that they include.
 file(GLOB_RECURSE carried CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../core/* ../cuda/*)
 list(FILTER carried INCLUDE REGEX "[.](h|cpp|cu|cuh)$")
-list(FILTER carried EXCLUDE REGEX "^cuda/(main/main[.]cpp|student/|support/tether)|^core/(code|explain|model)/")
+list(FILTER carried EXCLUDE REGEX 
+  "^cuda/(main/main[.]cpp|student/kernel_job|support/tether)|^core/(code/(operation|registers|warp)|explain|model)")
 list(APPEND carried cuda/CMakeLists.txt LICENSE)
 list(TRANSFORM carried PREPEND ${PROJECT_SOURCE_DIR}/)
 qt_add_resources(lab_resources carried PREFIX /notebook/sources BASE ${PROJECT_SOURCE_DIR} FILES ${carried})

@@ -9,6 +9,9 @@
 
 namespace lab {
 
+/// The one that measures the model's constants.
+constexpr auto calibrationExperiment = "calibrate";
+
 /// A number or a word. Not a std::variant, which early nvcc 12 cannot compile with GCC 12's library.
 struct ParameterValue {
     ParameterValue(double value = 0) : number(value) {}

@@ -42,6 +42,8 @@ constexpr auto faultTexts = std::to_array<FaultText>({
      listed("Check that nvidia-smi lists the card and that CUDA_VISIBLE_DEVICES does not hide it.")},
     {Fault::NoKernelImage, 3, "no_kernel_image", listed("The worker has no code for this GPU"),
      listed("Use a T4 or newer card, or rebuild the worker with -DCMAKE_CUDA_ARCHITECTURES=native.")},
+    {Fault::OldCard, 3, "old_card", listed("This challenge needs a newer card"),
+     listed("Choose another GPU, or play its recording.")},
     {Fault::OutOfMemory, 3, "out_of_memory", listed("The GPU has too little free memory"),
      listed("Close programs that hold GPU memory (nvidia-smi lists them), or choose another GPU.")},
     {Fault::Busy, 3, "busy", listed("The GPU is busy"),

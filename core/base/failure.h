@@ -20,6 +20,7 @@ enum class Fault {
     DriverTooOld,
     NoDevice,
     NoKernelImage,
+    OldCard,
     OutOfMemory,
     Busy,
     Throttled,

@@ -40,6 +40,7 @@ struct Operand {
     bool negated = false;
     bool inverted = false; ///< With ~, or for a predicate with !.
     bool narrow = false;   ///< The register of an address has 32 bits.
+    bool kept = false;     ///< With .reuse: the next instruction need not read it again.
     int index = zeroRegister;
     int uniform = zeroRegister; ///< What an address adds to that register.
     int scale = 1;

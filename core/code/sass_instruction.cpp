@@ -70,6 +70,7 @@ Operand readOperand(std::string_view text) {
         operand.special = specialNamed(text);
     } else if (const auto index = takeRegister(text)) {
         operand.kind = Kind::Register;
+        operand.kept = text.find(".reuse") != std::string_view::npos;
         operand.index = *index;
     } else if (const auto predicate = takeRegister(text, 'P')) {
         operand.kind = Kind::Predicate;

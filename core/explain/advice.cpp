@@ -23,9 +23,11 @@ public:
         coalesce();
         if (!m_it.speed)
             return m_advice;
-        addWarps();
+        if (!m_it.launchIsFixed)
+            addWarps();
         overlap();
-        widen();
+        if (!m_it.waitsOnArithmetic)
+            widen();
         useFloats();
         // Gains that the model cannot tell apart keep the order above, which is from the simplest change.
         std::vector<KernelRemark> best;
@@ -127,7 +129,8 @@ private:
         const int usual = std::min(usualUnrolling, room);
         const int all = std::clamp(m_hold.loads / std::max(1, m_reading.waits.mostLoadsInFlight),
                                    std::min(2, room), room);
-        if (copiesAsynchronously() || (room < usualUnrolling && m_kernel.architecture >= 80)) {
+        if (!m_it.waitsOnArithmetic &&
+            (copiesAsynchronously() || (room < usualUnrolling && m_kernel.architecture >= 80))) {
             offer("async_copy",
                   copiesAsynchronously() ? phrase("Keep %1 times as many asynchronous copies in flight, with "
                                                   "more stages or larger ones.",
@@ -138,7 +141,7 @@ private:
                   m_hold.line, m_predictor.passesPerNs(m_predictor.chain(), m_placement, usualUnrolling));
             return;
         }
-        switch (m_hold.kind) {
+        switch (m_it.waitsOnArithmetic ? Hold::Kind::NoLoads : m_hold.kind) {
         case Hold::Kind::NoLoads:
             return offerTimes("independent_chains",
                               phrase("Work on %1 independent values in each thread, so that one's "

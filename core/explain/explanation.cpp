@@ -74,6 +74,13 @@ SpeedLimit limitOf(const Predictor& predictor, const Placement& placement, const
                : SpeedLimit::Latency;
 }
 
+bool waitsOnArithmetic(const Chain& chain, const Sm& sm) {
+    double stallCycles = 0;
+    for (const Instruction& instruction : chain)
+        stallCycles += instruction.isLoad || instruction.isStore ? 0 : instruction.stallCycles;
+    return 2 * stallCycles > limitsOf(chain, sm).latencyCycles;
+}
+
 Placement placementOf(const KernelLaunch& launch, int blocksPerSm, const Device& device) {
     const double launched = std::ceil(launch.grid.count() / device.smCount);
     return {static_cast<int>(std::min<double>(blocksPerSm, launched)) * launch.warpsPerBlock(),
@@ -135,7 +142,9 @@ Explanation explain(const SassKernel& kernel, const CardModel& card, const Kerne
         *setting.threads != setting.timed->launch.block.count())
         setting.timed = nullptr;
     const Program program(kernel);
-    Explanation explanation{.reading = readingOf(program, device, setting)};
+    Explanation explanation{.reading = readingOf(program, device, setting),
+                            .launchIsKnown = setting.timed != nullptr,
+                            .launchIsFixed = setting.fixed};
     const KernelReading& reading = explanation.reading;
     const Predictor predictor(kernel, reading, card);
     explanation.chain = predictor.chain();
@@ -164,6 +173,7 @@ Explanation explain(const SassKernel& kernel, const CardModel& card, const Kerne
         const SpeedPoint speed = speedAt(predictor, placement);
         explanation.speed = speed;
         explanation.limit = limitOf(predictor, placement, speed);
+        explanation.waitsOnArithmetic = waitsOnArithmetic(explanation.chain.chain, card.sm);
         for (const int warps : warpCounts(explanation))
             explanation.points.push_back(warps == placement.warps && placement.blocks == 0
                                              ? speed

@@ -43,6 +43,7 @@ struct KernelSetting {
     std::optional<int> rowsOfThreads; ///< With `threads`: the second dimension of its blocks.
     std::optional<int> warps;
     const TimedKernel* timed = nullptr; ///< It counts unless `threads` is another number than its own.
+    bool fixed = false;                 ///< The launch is not the user's to change.
 };
 
 struct Explanation {
@@ -50,8 +51,11 @@ struct Explanation {
     KernelChain chain;
     Blocks blocks;
 
+    bool launchIsKnown = false;
+    bool launchIsFixed = false;
     SpeedLimit limit = SpeedLimit::Unknown;
-    std::optional<bool> coalesced; ///< Empty if an address is not known.
+    bool waitsOnArithmetic = false; ///< A lone warp would, for longer than it waits on memory.
+    std::optional<bool> coalesced;  ///< Empty if an address is not known.
     Occupancy occupancy;
     int warps = 0; ///< Per SM: what the limit and the advice are for.
     double bytesNeededPerSm = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace lab {
 namespace {
@@ -35,6 +36,19 @@ std::pair<Pipe, double> pipeOf(Role role, const Sm& sm, int architecture) {
     default:
         return {Pipe::None, 0};
     }
+}
+
+/// On an H100 a double takes a cycle to come from the registers, so an FMA of three outlasts its pipe's two.
+double readingCycles(const SassInstruction& one, const SassInstruction& before) {
+    std::set<int> read;
+    for (std::size_t place = 1; place < one.operands.size(); ++place) {
+        const Operand& operand = one.operands[place];
+        const bool kept = place < before.operands.size() && before.operands[place].kept &&
+                          before.operands[place].index == operand.index;
+        if (operand.kind == Operand::Kind::Register && operand.index < zeroRegister && !kept)
+            read.insert(operand.index);
+    }
+    return static_cast<double>(read.size());
 }
 
 Footprint coalescedFootprint(double bytes, bool stores) {
@@ -111,6 +125,11 @@ private:
                         .stallCycles = eased ? std::min(stall, m_sm.arithmeticCycles) : stall,
                         .pipe = pipe,
                         .pipeCycles = pipeCycles};
+        if (role == Role::Double) {
+            const WarpStep& before = m_reading.pass.steps[(at + m_size - 1) % m_size];
+            one.pipeCycles =
+                std::max(pipeCycles, readingCycles(code, m_kernel.instructions[before.instruction]));
+        }
         if (const auto rounds = m_reading.traffic.bankRounds.find(at);
             rounds != m_reading.traffic.bankRounds.end())
             one.pipeCycles *= rounds->second;

@@ -102,7 +102,9 @@ public:
         else
             refuse(obstacles);
         describeAccess();
-        describeFlight();
+        // Without a loop, what was followed is no pass, and counts of its loads would mean nothing.
+        if (std::ranges::count(obstacles, Obstacle::Kind::NoSteadyLoop, &Obstacle::kind) == 0)
+            describeFlight();
         describeOccupancy();
         describeMeasured();
         describeAssumptions();
@@ -116,10 +118,15 @@ private:
         m_remarks.push_back({kind, code, std::move(text), line});
     }
 
+    bool isAboutArithmetic() const {
+        return m_it.waitsOnArithmetic &&
+               (m_it.limit == SpeedLimit::Latency || m_it.limit == SpeedLimit::Arithmetic);
+    }
+
     Phrase cause() const {
         switch (m_it.limit) {
         case SpeedLimit::Latency:
-            return m_hold.loads > 0
+            return m_hold.loads > 0 && !m_it.waitsOnArithmetic
                        ? phrase("Latency limits it: too little is in flight to keep the GPU busy.")
                        : phrase("Latency limits it: each instruction waits for the one before, and too few "
                                 "warps fill the gaps.");
@@ -151,7 +158,12 @@ private:
                                 : phrase("Its hot loop moves no bytes. The model predicts that an SM issues "
                                          "%1 of its 4 instructions per cycle at %2.",
                                          roundedText(speed.instructionsPerCycle), warpsPerSm(speed.warps));
-        say(Verdict, "limiter", phrase("%1 %2", cause(), rate));
+        const Phrase issuing = phrase("The model predicts that an SM issues %1 of its 4 instructions per "
+                                      "cycle at %2, which moves %3 GB/s.",
+                                      roundedText(speed.instructionsPerCycle), warpsPerSm(speed.warps),
+                                      roundedText(speed.gbPerS.value_or(0)));
+        say(Verdict, "limiter",
+            phrase("%1 %2", cause(), speed.gbPerS && isAboutArithmetic() ? issuing : rate));
     }
 
     void refuse(const std::vector<Obstacle>& obstacles) {
@@ -187,7 +199,7 @@ private:
         if ((origins & fromMemory) != 0)
             why = phrase(
                 "Its address comes from loaded data, which is taken to point anywhere in a large array.");
-        else if (access.laneStrideBytes && m_it.measured.empty() &&
+        else if (access.laneStrideBytes && !m_it.launchIsKnown &&
                  std::abs(*access.laneStrideBytes) >= rowStrideBytes && hasFactor(origins))
             why = phrase("Neighbouring threads are a whole row or stride apart, which is taken to be long.");
         else if (access.laneStrideBytes)
@@ -196,7 +208,7 @@ private:
     }
 
     void describeFlight() {
-        if (m_hold.loads == 0)
+        if (m_hold.loads == 0 || isAboutArithmetic())
             return;
         const int bytes = m_it.bytesInFlightPerWarp();
         const int loads = m_reading.waits.mostLoadsInFlight;
@@ -255,7 +267,7 @@ private:
     }
 
     void describeOccupancy() {
-        if (m_it.occupancy.warps == 0)
+        if (m_it.occupancy.warps == 0 || m_it.launchIsFixed)
             return;
         say(Fact, "occupancy",
             phrase("In blocks of %1 threads, there is room for %2. %3", m_it.threads(),
@@ -306,11 +318,11 @@ private:
     }
 
     void describeAssumptions() {
-        if (m_it.measured.empty() && m_it.speed)
+        if (!m_it.launchIsKnown && m_it.speed)
             say(Assumption, "launch",
                 phrase("The launch is not known. Arrays are taken to be far larger than the L2, every size "
                        "and count among the arguments to be large, and dynamic shared memory to be none."));
-        if (const Extent& block = m_reading.pass.launch.block; m_it.measured.empty() && block.y > 1)
+        if (const Extent& block = m_reading.pass.launch.block; !m_it.launchIsKnown && block.y > 1)
             say(Assumption, "block_shape",
                 phrase("Its blocks are taken to be %1 × %2 threads.", block.x, block.y));
         std::string card = m_predictor.architecture().computeCapability;

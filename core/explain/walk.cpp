@@ -23,6 +23,32 @@ std::size_t periodOf(const std::vector<WarpStep>& steps, std::size_t from, std::
     return border.empty() ? 0 : border.size() - border.back();
 }
 
+/// An inner loop of arithmetic so long that the walk sees too little of the outer one, which hardly counts.
+std::optional<Loop> innerLoopOf(const Program& program, const std::vector<WarpStep>& steps) {
+    const std::size_t window = steps.size() / 6;
+    for (std::size_t from = window / 4; from + window <= steps.size(); from += window / 2) {
+        const std::size_t period = periodOf(steps, from, from + window);
+        if (3 * period > window)
+            continue;
+        std::vector<bool> inside(program.kernel.instructions.size());
+        std::size_t start = from;
+        for (std::size_t at = from; at < from + period; ++at) {
+            inside[steps[at].instruction] = true;
+            start = steps[at].instruction < steps[start].instruction ? at : start;
+        }
+        std::size_t others = 0;
+        std::size_t accesses = 0;
+        for (const WarpStep& step : steps) {
+            const Role role = program.kernel.instructions[step.instruction].opcode.role;
+            others += inside[step.instruction] ? 0 : 1;
+            accesses += goesToMemory(role) || role >= Role::Barrier ? 1 : 0;
+        }
+        if (50 * others <= steps.size() && 1000 * accesses <= steps.size())
+            return Loop{start, period};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 WarpPlace middleOf(const Extent& grid) {
@@ -54,7 +80,7 @@ std::optional<Loop> loopOf(const Program& program, const Walked& walked) {
     std::size_t to = walked.ended ? steps.size() - steps.size() / 8 : steps.size();
     const std::size_t period = periodOf(steps, from, to);
     if (period == 0 || (to - from) / period < 3)
-        return std::nullopt;
+        return walked.ended ? std::nullopt : innerLoopOf(program, steps);
     while (from > 0 && steps[from - 1].instruction == steps[from - 1 + period].instruction)
         --from;
     while (to < steps.size() && steps[to].instruction == steps[to - period].instruction)

@@ -5,8 +5,6 @@
 
 namespace lab {
 
-constexpr auto calibrationExperiment = "calibrate";
-
 /// The scheduler model, fitted to one card.
 struct CardModel {
     Sm sm;

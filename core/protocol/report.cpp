@@ -35,6 +35,15 @@ void to_json(Json& json, const CodeRequest& request) {
             {"device", request.device},
             {"compute_capability", request.computeCapability},
             {"seconds", request.seconds}};
+    if (request.dryKernelUs)
+        json["dry_kernel_us"] = *request.dryKernelUs;
+    if (const auto& challenge = request.challenge) {
+        json["challenge"] = {{"problem", challenge->problem},
+                             {"solution", challenge->solution},
+                             {"limit", challenge->limit},
+                             {"least_sm", challenge->leastSm}};
+        json["calibrated_card"] = request.calibratedCard;
+    }
 }
 
 void from_json(const Json& json, CodeRequest& request) {
@@ -44,6 +53,12 @@ void from_json(const Json& json, CodeRequest& request) {
                json.value("device", 0),
                json.value("compute_capability", ""),
                json.value("seconds", usualProgramSeconds)};
+    if (json.contains("dry_kernel_us"))
+        request.dryKernelUs = json["dry_kernel_us"].get<double>();
+    if (const auto challenge = json.find("challenge"); challenge != json.end())
+        request.challenge = {challenge->at("problem"), challenge->at("solution"), challenge->at("limit"),
+                             challenge->value("least_sm", 0)};
+    request.calibratedCard = json.value("calibrated_card", "");
 }
 
 void to_json(Json& json, const CodeReport& report) {
@@ -55,6 +70,14 @@ void to_json(Json& json, const CodeReport& report) {
             {"program", exitJson(report.program)},
             {"calls", report.calls},
             {"result", report.result ? Json(*report.result) : Json()}};
+    if (const auto& challenge = report.challenge) {
+        json["challenge"] = {{"listing", challenge->listing},
+                             {"timed", Json::array()},
+                             {"notes", challenge->notes},
+                             {"solution_notes", challenge->solutionNotes}};
+        for (const TimedKernel& kernel : challenge->timed)
+            json["challenge"]["timed"].push_back(timedJson(kernel));
+    }
 }
 
 void from_json(const Json& json, CodeReport& report) {
@@ -68,6 +91,12 @@ void from_json(const Json& json, CodeReport& report) {
         report.device = json["device"].get<Device>();
     if (!json.at("result").is_null())
         report.result = json["result"].get<Result>();
+    if (const auto challenge = json.find("challenge"); challenge != json.end()) {
+        report.challenge = {
+            challenge->at("listing"), {}, challenge->at("notes"), challenge->at("solution_notes")};
+        for (const Json& kernel : challenge->at("timed"))
+            report.challenge->timed.push_back(timedFrom(kernel));
+    }
 }
 
 const ExperimentSpec& profileSpec() {

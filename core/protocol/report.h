@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/protocol/timed_kernel.h"
 #include "core/results/result.h"
 
 // A student's own program, on its way to the worker and back. The worker reports only what happened;
@@ -24,6 +25,16 @@ std::string actionName(CodeAction action);
 /// Throws Error(BadInput).
 CodeAction actionNamed(const std::string& name);
 
+/// What a challenge's code is tried against, by cuda/student/carried/harness.cu.
+struct ChallengeRequest {
+    std::string problem;
+    std::string solution;
+    std::string limit; ///< "copy", "fma" or "launch".
+    int leastSm = 0;   ///< 80 for one that needs sm_80.
+
+    bool operator==(const ChallengeRequest&) const = default;
+};
+
 struct CodeRequest {
     CodeAction action = CodeAction::Build;
     std::string experiment; ///< The built-in one that the program repeats.
@@ -31,6 +42,13 @@ struct CodeRequest {
     int device = 0;
     std::string computeCapability; ///< To build for. A run or a profile uses its card's.
     int seconds = usualProgramSeconds;
+    /// For a dry run, which is built like a build and needs no GPU: how long the stand-in says a kernel
+    /// takes.
+    std::optional<double> dryKernelUs;
+    std::optional<ChallengeRequest> challenge; ///< In place of an experiment.
+    std::string calibratedCard;                ///< For a challenge, a device of another name is calibrated.
+
+    bool usesGpu() const { return action != CodeAction::Build && !dryKernelUs; }
 
     bool operator==(const CodeRequest&) const = default;
 };
@@ -47,6 +65,15 @@ struct Exit {
     bool operator==(const Exit&) const = default;
 };
 
+struct ChallengeReport {
+    std::string listing; ///< Empty where there is no nvdisasm.
+    std::vector<TimedKernel> timed;
+    std::string notes; ///< The harness's, on the student's code.
+    std::string solutionNotes;
+
+    bool operator==(const ChallengeReport&) const = default;
+};
+
 struct CodeReport {
     CodeRequest request;
     Source source = Source::Gpu;
@@ -55,9 +82,11 @@ struct CodeReport {
     std::string ptx;
     std::string sass; ///< Empty where there is no cuobjdump.
     std::optional<Exit> program;
-    std::string calls; ///< The notes of cuda/student/witness.cpp.
-    /// Of a run, the built-in experiment just after it. Of a profile, the profiler's figures.
+    std::string calls; ///< The notes of cuda/student/carried/witness.cpp.
+    /// Of a run, the built-in experiment just after it. Of a profile, the profiler's figures. Of a challenge,
+    /// a calibration if one was made.
     std::optional<Result> result;
+    std::optional<ChallengeReport> challenge;
 
     bool operator==(const CodeReport&) const = default;
 };

@@ -14,6 +14,9 @@ Json exitJson(const std::optional<Exit>& exit);
 std::optional<Exit> exitFrom(const Json& json);
 
 void to_json(Json& json, const Extent& extent);
+Json timedJson(const TimedKernel& kernel);
+TimedKernel timedFrom(const Json& json);
+
 void to_json(Json& json, const KernelRequest& request);
 void from_json(const Json& json, KernelRequest& request);
 void to_json(Json& json, const KernelReport& report);

@@ -1,6 +1,7 @@
 #include "cuda/student/code_job.h"
 
 #include "core/results/curves.h"
+#include "cuda/student/challenge_job.h"
 #include "cuda/student/profiler.h"
 #include "cuda/student/toolchain.h"
 #include "cuda/support/bench.h"
@@ -9,8 +10,6 @@
 #include <sstream>
 
 namespace lab {
-
-extern const char* const witnessSource;
 
 namespace {
 
@@ -53,12 +52,12 @@ public:
         if (profiling && ncu.empty())
             throw Error(Fault::NoProfiler, phrase("There is no ncu on the PATH or in /usr/local/cuda/bin."));
         // Not opened yet: a card in exclusive mode would then refuse the student's program.
-        if (m_request.action != CodeAction::Build)
+        if (m_request.usesGpu())
             m_report.device = deviceAt(m_request.device);
 
         if (!(profiling && m_request.code.empty()) && !build())
             return m_report;
-        if (m_request.action == CodeAction::Run && run())
+        if (m_request.action == CodeAction::Run && run() && m_request.usesGpu())
             m_report.result = runBuiltIn(m_request.experiment, comparedSetting(m_output), m_request.device);
         // A plain run first, which shows a faulty program as it is, and far sooner.
         if (profiling && (m_request.code.empty() || run()))
@@ -76,14 +75,27 @@ private:
         const std::string sm =
             smNumber(m_report.device ? m_report.device->computeCapability : m_request.computeCapability);
         m_scratch.write(programFileName, m_request.code);
-        m_scratch.write("witness.cpp", witnessSource);
-        const Exit compiler =
-            start(phrase("Compiling for sm_%1", sm), 0.1,
-                  {{nvcc, "-O2", "-std=c++17", "-gencode", "arch=compute_" + sm + ",code=sm_" + sm, "--keep",
-                    "--resource-usage", "--no-device-link", "-Xlinker", wrapOptions(witnessSource),
-                    programFileName, "witness.cpp", "-o", "program"},
-                   {},
-                   compilerSeconds});
+        const std::string witness = carriedSource("witness.cpp");
+        m_scratch.write("witness.cpp", witness);
+        std::vector<std::string> words{nvcc,
+                                       "-O2",
+                                       "-std=c++17",
+                                       "-gencode",
+                                       "arch=compute_" + sm + ",code=sm_" + sm,
+                                       "--keep",
+                                       "--resource-usage",
+                                       "--no-device-link",
+                                       "-Xlinker",
+                                       wrapOptions(witness),
+                                       programFileName,
+                                       "witness.cpp",
+                                       "-o",
+                                       "program"};
+        if (m_request.dryKernelUs) {
+            m_scratch.write("dry_runtime.cpp", carriedSource("dry_runtime.cpp"));
+            words.insert(words.end(), {"dry_runtime.cpp", "--cudart=none"});
+        }
+        const Exit compiler = start(phrase("Compiling for sm_%1", sm), 0.1, {words, {}, compilerSeconds});
         m_report.compiler = compiler;
         if (!compiler.succeeded())
             return false;
@@ -108,7 +120,7 @@ private:
 
     bool run() {
         const Exit program = start(phrase("Running your program"), 0.4,
-                                   {{"./program"}, {onlyDevice(m_request.device)}, m_request.seconds});
+                                   {{"./program"}, {runtimeSetting(m_request)}, m_request.seconds});
         m_report.program = program;
         m_report.calls = m_scratch.read("calls.txt");
         m_output = program.output;
@@ -178,7 +190,10 @@ CodeReport doCodeJob(const std::string& requestLine, const RunBuiltIn& runBuiltI
     if (request.code.size() > mostCodeBytes || request.seconds < 1 || request.seconds > mostProgramSeconds)
         throw Error(Fault::BadInput,
                     phrase("A program has at most 64 KiB, and from 1 to 600 seconds to run."));
-    return CodeJob(request).finish(runBuiltIn);
+    if (request.action == CodeAction::Profile && (request.challenge || request.dryKernelUs))
+        throw Error(Fault::BadInput, phrase("Neither a challenge nor a dry run can be profiled."));
+    return request.challenge ? doChallengeJob(request, *request.challenge, runBuiltIn)
+                             : CodeJob(request).finish(runBuiltIn);
 }
 
 } // namespace lab

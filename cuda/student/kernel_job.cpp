@@ -1,8 +1,7 @@
 #include "cuda/student/kernel_job.h"
 
-#include "core/code/sass.h"
 #include "core/code/scan.h"
-#include "core/model/card_model.h"
+#include "cuda/student/disassembly.h"
 #include "cuda/student/launch_notes.h"
 #include "cuda/student/profiler.h"
 #include "cuda/student/toolchain.h"
@@ -11,8 +10,6 @@
 #include <algorithm>
 
 namespace lab {
-
-extern const char* const stopwatchSource;
 
 namespace {
 
@@ -26,28 +23,6 @@ std::string bytesFromHex(std::string_view hex) {
         bytes += static_cast<char>(takeCount(pair, 16));
     }
     return bytes;
-}
-
-/// Without the sections for debuggers, the scratch folder's name, and the blanks that line the columns up.
-std::string condensed(std::string_view listing, const std::string& folder) {
-    std::string kept;
-    bool wanted = true;
-    while (!listing.empty()) {
-        std::string_view line = withoutBlanks(takeUntil(listing, "\n"));
-        if (line.starts_with(".section\t"))
-            wanted = std::ranges::any_of(
-                std::array{".text.", ".nv.info", ".nv.constant2.", ".nv.shared."},
-                [&](const char* name) { return line.find(name) != std::string_view::npos; });
-        if (!wanted || line.empty() || line.starts_with(".align") || line.starts_with("//------"))
-            continue;
-        while (!line.empty()) {
-            const std::string_view part = takeUntil(line, folder + "/");
-            std::unique_copy(part.begin(), part.end(), std::back_inserter(kept),
-                             [](char a, char b) { return a == ' ' && b == ' '; });
-        }
-        kept += '\n';
-    }
-    return kept;
 }
 
 class KernelJob {
@@ -109,44 +84,22 @@ private:
     }
 
     bool disassemble(const std::string& nvdisasm) {
-        std::string cubin = "program.cubin";
-        for (const auto& entry : std::filesystem::directory_iterator(m_scratch.folder()))
-            cubin = entry.path().extension() == ".cubin" ? entry.path().filename().string() : cubin;
-        const char* lines =
-            m_request.format == KernelFormat::Ptx ? "--print-line-info-ptx" : "--print-line-info-inline";
-        const Exit dump = runStage(m_scratch, phrase("Disassembling"), 0.2,
-                                   {{nvdisasm, lines, "--print-instruction-encoding", cubin},
-                                    {},
-                                    compilerSeconds,
-                                    8 * mostListingBytes});
-        if (dump.how == Exit::How::TooMuchOutput)
-            refuseLongListing();
-        if (!dump.succeeded()) {
-            m_report.compiler = {dump.how, dump.status, dump.output.substr(0, 2000)};
-            return false;
-        }
-        m_report.listing = condensed(dump.output, m_scratch.folder());
-        if (m_report.listing.size() > mostListingBytes)
-            refuseLongListing();
-        return true;
+        Disassembly made = disassembleCubin(m_scratch, nvdisasm, m_request.format == KernelFormat::Ptx);
+        m_report.listing = std::move(made.listing);
+        if (!made.exit.succeeded())
+            m_report.compiler = made.exit;
+        return made.exit.succeeded();
     }
 
     bool link() {
-        std::string arguments;
-        for (const SassKernel& kernel : readSass(m_report.listing)) {
-            arguments += kernel.symbol;
-            for (const KernelArgument& argument : kernel.arguments)
-                arguments += " " + std::to_string(argument.offset) + " " + std::to_string(argument.bytes);
-            arguments += "\n";
-        }
-        m_scratch.write("arguments.txt", arguments);
-        m_scratch.write("stopwatch.cpp", stopwatchSource);
-        const Exit linker =
-            runStage(m_scratch, phrase("Linking"), 0.3,
-                     {{requireTool("nvcc"), "-std=c++17", "--no-device-link", "-Xlinker",
-                       wrapOptions(stopwatchSource), "program.o", "stopwatch.cpp", "-o", "program"},
-                      {},
-                      compilerSeconds});
+        writeArguments(m_scratch, m_report.listing);
+        const std::string stopwatch = carriedSource("stopwatch.cpp");
+        m_scratch.write("stopwatch.cpp", stopwatch);
+        const Exit linker = runStage(m_scratch, phrase("Linking"), 0.3,
+                                     {{requireTool("nvcc"), "-std=c++17", "--no-device-link", "-Xlinker",
+                                       wrapOptions(stopwatch), "program.o", "stopwatch.cpp", "-o", "program"},
+                                      {},
+                                      compilerSeconds});
         if (!linker.succeeded()) {
             m_report.program = linker;
             m_report.notes.push_back(

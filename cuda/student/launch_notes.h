@@ -4,7 +4,7 @@
 
 #include <set>
 
-// Reading what cuda/student/stopwatch.cpp notes.
+// Reading what cuda/student/carried/stopwatch.cpp notes.
 
 namespace lab {
 

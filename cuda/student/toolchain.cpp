@@ -20,7 +20,7 @@ std::string smNumber(std::string computeCapability) {
     return computeCapability;
 }
 
-std::string wrapOptions(const char* witness) {
+std::string wrapOptions(const std::string& witness) {
     std::string options;
     std::istringstream lines(witness);
     for (std::string line; std::getline(lines, line);) {
@@ -38,6 +38,11 @@ std::string onlyDevice(int index) {
     for (int i = 0; visible != nullptr && i <= index; ++i)
         std::getline(names, name, ',');
     return "CUDA_VISIBLE_DEVICES=" + name;
+}
+
+std::string runtimeSetting(const CodeRequest& request) {
+    return request.dryKernelUs ? "LAB_KERNEL_US=" + std::to_string(*request.dryKernelUs)
+                               : onlyDevice(request.device);
 }
 
 Exit runStage(const Scratch& scratch, const Phrase& stage, double fraction, const ChildCommand& command) {

@@ -27,10 +27,16 @@ std::string requireTool(const std::string& name);
 std::string smNumber(std::string computeCapability);
 
 /// The linker's options for each WRAP(function, …) and WATCH(function, …) in a witness.
-std::string wrapOptions(const char* witness);
+std::string wrapOptions(const std::string& witness);
+
+/// The text of a file of cuda/student/carried, which is compiled with a user's code.
+std::string carriedSource(const std::string& name);
 
 /// The setting that makes this worker's GPU `index` a child's only one.
 std::string onlyDevice(int index);
+
+/// The same for a request's device, or for a dry run what its stand-in needs to know.
+std::string runtimeSetting(const CodeRequest& request);
 
 /// Tells the client of the stage for as long as it runs.
 Exit runStage(const Scratch& scratch, const Phrase& stage, double fraction, const ChildCommand& command);

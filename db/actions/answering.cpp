@@ -8,7 +8,7 @@ namespace lab {
 
 Mark markAlone(const Question& question, const QString& typed, const Catalog& catalog) {
     if (!question.needsRun())
-        return markAnswer(question, typed, {}, nullptr);
+        return refusalToType(question).value_or(markAnswer(question, typed, {}, nullptr));
     const ExperimentSpec& spec = catalog.experiment(question.experiment);
     const Result& recording = catalog.recording(spec, resolveParameters(spec, {}));
     Mark mark = markAnswer(question, typed, {}, &recording);

@@ -41,18 +41,21 @@ private:
     Parameters m_parameters;
 };
 
-/// A build, run or profile of a task's program, on a GPU or from a recording.
+/// What a student without a GPU gets for this code: its recording if it has one, or else a dry run.
+Source sourceWithoutGpu(const CodeRequest& request);
+
+/// A build, run or profile of a task's code, on a GPU, from a recording or dry.
 class CodeTrial : public CodeRunner {
 public:
     explicit CodeTrial(const CodeTask& task, QObject* parent = nullptr) : CodeRunner(parent), m_task(task) {}
 
-    /// Fills in the request's experiment and device, and for a build the compute capability of that one of
-    /// the `devices`. A recording has ended when this returns. Throws Error(BadInput) for a profile that the
-    /// task lacks.
+    /// Fills in the request's device, and for a build the compute capability of that one of the `devices`.
+    /// Source::Model makes a dry run. A challenge calibrates a GPU that is not `card`. A recording has ended
+    /// when this returns. Throws Error(BadInput) for a profile that the task lacks.
     void take(const Origin& origin, const WorkerSettings& worker, CodeRequest request,
-              const DeviceList& devices);
-    /// The recording to offer after a failure: that of the same code, or else of the built-in kernel. It may
-    /// be null.
+              const DeviceList& devices, const CardModel& card);
+    /// The recording to offer after a failure: that of the same code, or else of the built-in kernel or a
+    /// challenge's starter. It may be null.
     const CodeReport* offer(const Failure& failure) const;
 
 private:

@@ -121,10 +121,13 @@ void Workspace::readWork() {
     m_runs = std::move(work.runs);
     m_cardModel.reset();
     // A run that the student is looking at stays in view.
-    std::for_each(m_runs.rbegin(), m_runs.rend(), [this](const Run& run) {
-        if (currentRun(run.result.experiment) == nullptr)
-            m_currentRuns[run.result.experiment] = run.id;
-    });
+    std::map<std::string, QString> latest;
+    for (const Run& run : m_runs)
+        latest[run.result.experiment] = run.id;
+    for (const auto& [experiment, id] : latest) {
+        if (currentRun(experiment) == nullptr)
+            m_currentRuns[experiment] = id;
+    }
 }
 
 void Workspace::catchUp() {
@@ -273,6 +276,20 @@ void Workspace::addRun(const Result& result) {
         m_cardModel.reset();
     selectRun(result.experiment, m_runs.back().id);
     emit workChanged();
+}
+
+void Workspace::addCodeRun(const CodeOutcome& outcome) {
+    m_store.addCodeRun(storedStudent(), outcome, m_course.questionOf(outcome.task));
+    if (outcome.challenge) {
+        m_attempts = m_store.attempts(m_student);
+        emit workChanged();
+    }
+    emit codeRunAdded(outcome.task);
+}
+
+std::vector<CodeRun> Workspace::codeWithDrafts() {
+    saveDrafts();
+    return m_store.codeWithDrafts(m_student, m_course);
 }
 
 QString Workspace::draft(const QString& question) const {

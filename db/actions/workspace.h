@@ -61,6 +61,9 @@ public:
     const std::vector<Review>& reviews() const { return m_reviews; }
     std::vector<CodeRun> codeRuns() const { return m_store.codeRuns(m_student); }
 
+    /// With what the editors hold.
+    std::vector<CodeRun> codeWithDrafts();
+
     const Attempt* lastAttempt(const QString& question) const;
     const Prediction* lastPrediction(const std::string& experiment) const;
     bool isOpen(const QString& subject, int step) const;
@@ -82,7 +85,7 @@ public:
     void openHint(const QString& subject, int step);
     void predict(const Lab& lab, const QString& typed, const Parameters& parameters);
     void addRun(const Result& result);
-    void addCodeRun(const CodeOutcome& outcome) { m_store.addCodeRun(storedStudent(), outcome); }
+    void addCodeRun(const CodeOutcome& outcome);
     void setSelfCheck(const QString& attemptId, int item, bool ticked) {
         m_store.setSelfCheck(attemptId, item, ticked);
     }
@@ -112,6 +115,7 @@ signals:
     void gpuChanged();
     void gpuInUseChanged();
     void workChanged();
+    void codeRunAdded(const QString& task);
     void currentRunChanged(const std::string& experiment);
     /// Runs from elsewhere are about to be added, so this is the last moment to store a prediction.
     void aboutToImport();

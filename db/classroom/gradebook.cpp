@@ -48,6 +48,7 @@ GradebookOutcome writeGradebook(const Store& store, const Course& course, const 
     QStringList header{"ID", "Name", "Section", "Login", "Email"};
     for (const Exercise* exercise : gradedExercises(course))
         header << (exercise->bonus ? "Bonus " : "Exercise ") + exercise->id;
+    const qsizetype tuning = header.indexOf("Bonus tuning");
     SheetRows rows{header << "Total"
                           << "Out of"
                           << "Awaiting marking"};
@@ -63,6 +64,9 @@ GradebookOutcome writeGradebook(const Store& store, const Course& course, const 
         ++(one.total ? outcome.graded : outcome.empty);
         awaiting += one.awaiting.isEmpty() ? 0 : 1;
     }
+    // Sheets that were built on an earlier release's file find their columns where they were.
+    for (qsizetype row = 0; tuning >= 0 && row < rows.size(); ++row)
+        rows[row].move(tuning, header.size() - 1);
     outcome.noteMissing(students);
     outcome.noteAwaiting(awaiting);
     saveFile(store, path, sheetBytes(rows));

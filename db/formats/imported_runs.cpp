@@ -1,8 +1,13 @@
 #include "db/formats/imported_runs.h"
 
-#include "core/results/json.h"
+#include "core/protocol/report_json.h"
 #include "db/formats/handin.h"
 #include "db/store/files.h"
+#include "exercises/code/challenge.h"
+#include "exercises/code/code_runner.h"
+#include "exercises/code/code_text.h"
+#include "exercises/model/scene.h"
+#include "exercises/running/worker_limits.h"
 #include "exercises/text/text.h"
 
 #include <QTextStream>
@@ -28,9 +33,38 @@ Result importedResult(const Json& json, const Catalog& catalog) {
     return result;
 }
 
+void addImportedCode(ImportedRuns& runs, const Json& json, const Course& course, const Catalog& catalog,
+                     const std::vector<CodeRun>& stored) {
+    auto report = json.get<CodeReport>();
+    requireModest(report);
+    const QString name = qt(json.at("run").get<std::string>()).left(100);
+    const CodeTask* task = course.findTask(name);
+    // Another problem or solution would earn other marks.
+    if (task == nullptr || !report.device ||
+        report.request != requestFor(*task, CodeAction::Run, programText(qt(report.request.code)))) {
+        runs.failed << Exchange::tr(
+                           "%1: This course has no such task, or has changed it. Save a new notebook.")
+                           .arg(name);
+        return;
+    }
+    requireWholeResult(report);
+    report.source = Source::Imported;
+    if (report.result)
+        report.result->source = Source::Imported;
+    const CodeOutcome outcome = judgeReport(*task, report, cardModelOf({}, catalog)).outcome;
+    if (!isWorthKeeping(report))
+        runs.failed << name + ": " + findingText(outcome.findings.at(0)).left(300);
+    else if (std::ranges::count(stored, outcome, &CodeRun::outcome) + std::ranges::count(runs.code, outcome) >
+             0)
+        ++runs.known;
+    else
+        runs.code.push_back(outcome);
+}
+
 } // namespace
 
-ImportedRuns readImportedRuns(const QString& path, const Catalog& catalog, const std::vector<Run>& stored) {
+ImportedRuns readImportedRuns(const QString& path, const Course& course, const Catalog& catalog,
+                              const std::vector<Run>& stored, const std::vector<CodeRun>& storedCode) {
     const QString again =
         Exchange::tr("Nothing was imported. Download latency-lab-results.jsonl from the notebook again.");
     const QString text = QTextStream(readFile(path, mostImportedMegabytes))
@@ -58,6 +92,10 @@ ImportedRuns readImportedRuns(const QString& path, const Catalog& catalog, const
                                    .simplified();
                 continue;
             }
+            if (json.value("type", "") == "code") {
+                addImportedCode(runs, json, course, catalog, storedCode);
+                continue;
+            }
             const Result result = importedResult(json, catalog);
             if (std::any_of(stored.begin(), stored.end(),
                             [&](const Run& run) { return run.result == result; }) ||
@@ -72,7 +110,7 @@ ImportedRuns readImportedRuns(const QString& path, const Catalog& catalog, const
                  again);
         }
     }
-    if (runs.fresh.empty() && runs.known == 0) {
+    if (runs.fresh.empty() && runs.code.empty() && runs.known == 0) {
         fail(Fault::BadInput,
              Exchange::tr("%1 holds no results. %2").arg(path, runs.failed.value(0)).trimmed(),
              Exchange::tr("Run the notebook again, and read what its last cell prints."));
@@ -84,6 +122,10 @@ QString importText(const ImportedRuns& runs) {
     QStringList lines{
         Exchange::tr("Runs imported: %1. They are in the history, and on their exercises' plots.")
             .arg(runs.fresh.size())};
+    if (!runs.code.empty())
+        lines << Exchange::tr(
+                     "Runs of your own code imported: %1. They are under Your code, and in the history.")
+                     .arg(runs.code.size());
     if (runs.known > 0)
         lines << Exchange::tr("Imported before, and so left out: %1.").arg(runs.known);
     if (!runs.failed.isEmpty())

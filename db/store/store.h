@@ -103,8 +103,10 @@ public:
     /// Adds those to the history, so that each hand-in holds all that the one before it did.
     void keepCodeDrafts(const Student& student, const Course& course);
     CodeOutcome storedOutcome(const QString& id) const;
-    /// Makes the profile if it is new.
-    CodeRun addCodeRun(const Student& student, const CodeOutcome& outcome);
+    /// Makes the profile if it is new. A challenge that a GPU has checked also answers its `question`, in an
+    /// attempt with the run's id.
+    CodeRun addCodeRun(const Student& student, const CodeOutcome& outcome,
+                       const Question* question = nullptr);
 
     Work work(const Student& student) const;
 

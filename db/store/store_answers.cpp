@@ -40,7 +40,7 @@ Attempt Store::assess(const Student& student, const Question& question, const QS
     const std::vector<Attempt> earlier = attempts(student);
     return {.question = question.id,
             .text = typed,
-            .mark = markAnswer(question, typed, latestValues(earlier), run),
+            .mark = refusalToType(question).value_or(markAnswer(question, typed, latestValues(earlier), run)),
             .runId = found.empty() ? QString() : found.front().id,
             .at = now(),
             .numberStyle = numberStyleOf(QLocale()),

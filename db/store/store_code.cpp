@@ -3,7 +3,8 @@
 #include "db/store/store.h"
 
 #include "db/store/stored_json.h"
-#include "exercises/code/outcome.h"
+#include "exercises/code/challenge.h"
+#include "exercises/numbers/numeral.h"
 #include "exercises/text/text.h"
 
 #include <QFileInfo>
@@ -45,11 +46,21 @@ CodeOutcome Store::storedOutcome(const QString& id) const {
                              id);
 }
 
-CodeRun Store::addCodeRun(const Student& student, const CodeOutcome& outcome) {
+CodeRun Store::addCodeRun(const Student& student, const CodeOutcome& outcome, const Question* question) {
     Transaction transaction(m_connection);
     ensureStudent(student);
     CodeRun run{newId(), outcome, now(), nextSequence(student)};
     insert(student, run);
+    if (const QString answer = answerFrom(outcome); question != nullptr && !answer.isEmpty()) {
+        insert(student, Attempt{.id = run.id,
+                                .question = question->id,
+                                .text = answer,
+                                .mark = markAnswer(*question, answer, {}, nullptr, QLocale::c()),
+                                .at = run.at,
+                                .numberStyle = numberStyleOf(QLocale::c()),
+                                .follows = QStringList(),
+                                .sequence = nextSequence(student)});
+    }
     transaction.commit();
     return run;
 }

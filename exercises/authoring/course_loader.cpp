@@ -61,6 +61,15 @@ void dropOrphanedQuestions(std::vector<ExerciseFiles>& files) {
     }
 }
 
+/// The eighth chapter's id is a word, because an instructor's own exercise may have had 8 before it came.
+void numberTuning(Course& course, const std::vector<ExerciseFiles>& files) {
+    const bool taken = std::ranges::count(course.exercises, "8", &Exercise::id) > 0;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (files[i].isBuiltIn() && course.exercises[i].id == "tuning")
+            course.exercises[i].number = taken ? "" : "8";
+    }
+}
+
 Assembly assemble(const QString& folder, Checks checks, const QString& language) {
     CheckedCourse checked{.course = {.folder = folder}};
     Mistakes& mistakes = checked.mistakes;
@@ -89,6 +98,8 @@ Assembly assemble(const QString& folder, Checks checks, const QString& language)
     for (const ExerciseFiles& one : files)
         addTask(checked.course, one, catalog, mistakes);
     std::erase_if(files, [](const ExerciseFiles& one) { return one.removed; });
+    addChallenges(checked.course, files, mistakes);
+    numberTuning(checked.course, files);
     linkQuestions(checked.course);
     for (const ExerciseFiles& one : files)
         addPractice(checked.course.practice, one.practice, checked.course, mistakes);

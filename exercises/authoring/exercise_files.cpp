@@ -120,9 +120,10 @@ void addOwnFolder(std::vector<ExerciseFiles>& all, const QDir& folder, std::size
         return;
 
     const QString id = exercise->textAt("id");
-    // These two have no points, and a folder may have had a whole exercise of that id before they came.
+    // These add nothing to what the course is out of, and a folder may have had a whole exercise of that id
+    // before they came.
     if (folder.exists("lesson.md") && exercise->find("title") != nullptr &&
-        exercise->find("summary") != nullptr && (id == "0" || id.toLower() == "review"))
+        exercise->find("summary") != nullptr && QStringList{"0", "tuning", "review"}.contains(id.toLower()))
         std::erase_if(all, [&](const ExerciseFiles& one) {
             return !one.isTouched() && one.exercise.textAt("id") == id.toLower();
         });

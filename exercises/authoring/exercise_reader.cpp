@@ -36,12 +36,14 @@ void checkKeysSuit(const Question& question, const Node& node, const Fields& fie
     const bool chosen = question.form() == AnswerForm::Choice ||
                         (question.traits().mayChoose && node.find("options") != nullptr);
     const bool written = question.isWritten();
-    const bool numeric = !chosen && !written;
+    const bool challenge = question.isChallenge();
+    const bool numeric = !chosen && !written && !challenge;
     const QList<std::pair<QString, bool>> uses{
-        {"keys", numeric},      {"follows", numeric},    {"slips", numeric},
-        {"unit", numeric},      {"tolerance", numeric},  {"relative_tolerance", numeric},
-        {"rounds_up", numeric}, {"options", chosen},     {"none_feedback", numeric && measured},
-        {"rubric", written},    {"experiment", measured}};
+        {"keys", numeric},      {"follows", numeric},     {"slips", numeric},
+        {"unit", numeric},      {"tolerance", numeric},   {"relative_tolerance", numeric},
+        {"rounds_up", numeric}, {"options", chosen},      {"none_feedback", numeric && measured},
+        {"rubric", written},    {"experiment", measured}, {"challenge", challenge},
+        {"marks", challenge}};
     for (const auto& [key, used] : uses) {
         const Node* value = node.find(key);
         const bool empty = value == nullptr || (value->children.empty() && value->text.isEmpty());
@@ -53,17 +55,31 @@ void checkKeysSuit(const Question& question, const Node& node, const Fields& fie
             fields.report(key,
                           Authoring::tr("Question %1 has no use for \"%2\". Take it out, or change the kind.")
                               .arg(question.id, key));
-        else if (used && empty && !misspelt && (key == "keys" || key == "options" || key == "experiment"))
+        else if (used && empty && !misspelt &&
+                 (key == "keys" || key == "options" || key == "experiment" || key == "challenge"))
             fields.report(
                 key,
                 Authoring::tr("Question %1 cannot be marked without \"%2\". Add it.").arg(question.id, key));
     }
 }
 
+QList<double> marksFrom(const Fields& fields) {
+    QList<double> marks;
+    for (const Node& mark : fields.list("marks"))
+        marks << mark.text.toDouble();
+    if (marks.isEmpty())
+        return {50, 70, 90};
+    if (!(marks.first() >= 1 && marks.last() <= 1000) ||
+        std::adjacent_find(marks.begin(), marks.end(), std::not_fn(std::less())) != marks.end())
+        fields.report("marks", Authoring::tr("Give rising percentages of the worked solution's rate, such as "
+                                             "[50, 70, 90]."));
+    return marks;
+}
+
 Question questionFrom(const Node& node, Mistakes& mistakes) {
     const Fields fields(node, mistakes, "id kind points prompt explanation",
                         "optional hints experiment unit tolerance relative_tolerance rounds_up none_feedback "
-                        "keys follows slips options rubric");
+                        "keys follows slips options rubric challenge marks");
     const qsizetype kind = fields.choice("kind", kindNames());
     Question question{.id = fields.id(),
                       .kind = static_cast<QuestionKind>(std::max<qsizetype>(kind, 0)),
@@ -82,7 +98,12 @@ Question questionFrom(const Node& node, Mistakes& mistakes) {
                       .follows = fields.items("follows", expectedFrom),
                       .slips = fields.items("slips", expectedFrom),
                       .options = fields.items("options", optionFrom),
-                      .rubric = fields.texts("rubric")};
+                      .rubric = fields.texts("rubric"),
+                      .challenge = fields.id("challenge")};
+    if (question.isChallenge()) {
+        question.unit = "%";
+        question.marks = marksFrom(fields);
+    }
     if (!question.keys.empty())
         question.keys.front().right = true; // Even if the one before it was removed.
     if (kind >= 0)
@@ -127,7 +148,9 @@ Exercise exerciseFrom(const ExerciseFiles& files, Mistakes& mistakes) {
     const Fields fields(files.exercise, mistakes, "id title summary", "bonus labs questions scenes");
     const QString lesson = files.pathOf("lesson.md");
     const QString solution = files.pathOf("solution.md");
-    return {.id = fields.id(),
+    const QString id = fields.id();
+    return {.id = id,
+            .number = id == "review" ? QString() : id,
             .title = fields.text("title"),
             .summary = fields.text("summary"),
             .bonus = fields.flag("bonus"),

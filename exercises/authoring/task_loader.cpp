@@ -1,15 +1,17 @@
 #include "exercises/authoring/task_loader.h"
 
 #include "exercises/authoring/fields.h"
+#include "exercises/authoring/overlay.h"
 #include "exercises/code/comparison.h"
 #include "exercises/text/text.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace lab {
 namespace {
 
-CodeExample sampleFrom(const Node& node, QString code, Mistakes& mistakes) {
+CodeExample sampleFrom(const Node& node, QString code, const QString& file, Mistakes& mistakes) {
     const Fields fields(node, mistakes, "name finding replace");
     for (const Node& change : fields.list("replace")) {
         const QString from = change.children.size() == 2 ? change.item(0).text : QString();
@@ -20,8 +22,9 @@ CodeExample sampleFrom(const Node& node, QString code, Mistakes& mistakes) {
         else
             mistakes.push_back(
                 {change.place,
-                 Authoring::tr("This is no change to task.cu. Give a text that the solution has, "
-                               "and a short one to take its place.")});
+                 Authoring::tr(
+                     "This is no change to %1. Give a text that it has, and a short one to take its place.")
+                     .arg(file)});
     }
     return {fields.id("name").toLower(), code, fields.text("finding")};
 }
@@ -46,7 +49,7 @@ void readPrograms(CodeTask& task, const QString& path, const Fields& fields, Mis
                            "between the lines // BEGIN SOLUTION and // END SOLUTION.")});
     task.examples = {{"solution", solution, "agrees"}};
     for (const Node& sample : fields.list("samples"))
-        task.examples.push_back(sampleFrom(sample, solution, mistakes));
+        task.examples.push_back(sampleFrom(sample, solution, "task.cu", mistakes));
 }
 
 /// What the program prints, which must be among what the experiment measures.
@@ -75,6 +78,45 @@ void readPrinted(CodeTask& task, const ExperimentSpec& spec, const Node& node, c
     task.launches = parameters.value(fields.choice("launches", parameters)).toStdString();
 }
 
+CodeTask challengeFrom(const Question& question, const ExerciseFiles& files, Mistakes& mistakes) {
+    const auto pathOf = [&](const QString& name) { return files.pathOf(question.challenge + "/" + name); };
+    Challenge challenge{.question = question.id, .marks = question.marks, .points = question.points};
+    const auto code = [&](const QString& name) {
+        const QString path = challenge.files[name] = pathOf(name + ".cu");
+        QString text = readTypedText(path, mistakes).value_or("");
+        if (text.toUtf8().size() > qsizetype{mostCodeBytes})
+            mistakes.push_back(
+                {{path}, Authoring::tr("A program has at most %1 KiB.").arg(mostCodeBytes / 1024)});
+        return text;
+    };
+    CodeTask task{.name = question.challenge.toLower(),
+                  .exercise = files.exercise.textAt("id"),
+                  .starter = code("starter"),
+                  .examples = {{"solution", code("solution"), "correct"}},
+                  .dryKernelUs = 1};
+    constexpr int mostStages = 9;
+    for (QString name; challenge.stages < mostStages &&
+                       QFile::exists(pathOf((name = QString("stage-%1").arg(challenge.stages + 1)) + ".cu"));
+         ++challenge.stages)
+        task.examples.push_back({name, code(name), "correct"});
+    challenge.trial = {code("problem").toStdString(), task.examples.front().code.toStdString()};
+
+    if (std::optional<Node> limits = readTypedJson(pathOf("challenge.json"), mistakes)) {
+        tidyKeys(*limits, mistakes);
+        if (files.isTouched() && limits->place.isBuiltIn())
+            blameOn(*limits, {pathOf("starter.cu"), 0});
+        const Fields fields(*limits, mistakes, "limit", "fixed_launch compute_capability samples");
+        const QStringList kinds{"copy", "fma", "launch"};
+        challenge.trial.limit = kinds.value(fields.choice("limit", kinds)).toStdString();
+        challenge.trial.leastSm = qRound(10 * fields.number("compute_capability", 0, 0, 99));
+        challenge.fixedLaunch = fields.flag("fixed_launch");
+        for (const Node& sample : fields.list("samples"))
+            task.examples.push_back(sampleFrom(sample, task.starter, "starter.cu", mistakes));
+    }
+    task.challenge = std::move(challenge);
+    return task;
+}
+
 } // namespace
 
 void addTask(Course& course, const ExerciseFiles& files, const Catalog& catalog, Mistakes& mistakes) {
@@ -82,12 +124,13 @@ void addTask(Course& course, const ExerciseFiles& files, const Catalog& catalog,
         return;
     const qsizetype before = mistakes.size();
     const Fields fields(files.task, mistakes, "experiment",
-                        "name figures curve checks kernel launches profile samples");
+                        "name figures curve checks kernel launches profile samples kernel_us");
     const QString exercise = files.exercise.textAt("id");
     CodeTask task{.name = (files.task.find("name") == nullptr ? exercise : fields.id("name")).toLower(),
                   .exercise = exercise,
                   .kernel = fields.id("kernel"),
-                  .profiled = fields.flag("profile")};
+                  .profiled = fields.flag("profile"),
+                  .dryKernelUs = fields.number("kernel_us", 0.8, 0.001, 1e6)};
     // A task is found by either word.
     const auto isOther = [&](const Exercise& one) {
         return one.id != exercise && one.id.toLower() == task.name;
@@ -113,6 +156,24 @@ void addTask(Course& course, const ExerciseFiles& files, const Catalog& catalog,
         return;
     task.spec = comparisonSpec(task, builtIn);
     course.tasks.push_back(std::move(task));
+}
+
+void addChallenges(Course& course, const std::vector<ExerciseFiles>& files, Mistakes& mistakes) {
+    // An instructor's come first and keep their names, which they may have had before a built-in one did.
+    for (const bool builtIn : {false, true}) {
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            const Exercise& exercise = course.exercises[i];
+            for (const Question& question : exercise.questions) {
+                if (files[i].isBuiltIn() != builtIn || !question.isChallenge() ||
+                    question.challenge.isEmpty())
+                    continue;
+                CodeTask task = challengeFrom(question, files[i], mistakes);
+                if (course.findTask(task.name) != nullptr)
+                    task.name = question.id.toLower();
+                course.tasks.push_back(std::move(task));
+            }
+        }
+    }
 }
 
 } // namespace lab

@@ -111,7 +111,7 @@ QList<QStringList> questionTable(const Insights& insights) {
                              ClassText::tr("Used a hint"), ClassText::tr("Discrimination"),
                              ClassText::tr("Commonest wrong answer")}};
     for (const QuestionInsight& one : insights.questions) {
-        const bool written = one.question->isWritten();
+        const bool written = one.question->isWritten() || one.question->isChallenge();
         QStringList row{one.question->id, QString::number(one.answered)};
         if (one.answered > 0) {
             row << (written && one.success ? ClassText::tr("%1 of the points").arg(percentText(one.success))

@@ -107,12 +107,12 @@ std::optional<double> InsightGatherer::addAnswers(QuestionTally& tally, const Wo
     for (const auto& answer : wrong)
         ++tally.wrong[answer];
     tally.hinted += hintsOpenedFor(question, work.hints) > 0 ? 1 : 0;
-    if (!question.isWritten())
+    if (!question.isWritten() && !question.isChallenge())
         return first->mark.verdict == Verdict::NeedsReview
                    ? std::nullopt
                    : std::optional(first->mark.verdict == Verdict::Correct ? 1.0 : 0.0);
     const Standing standing = standingOf(question, work.attempts, reviews);
-    return standing.review == nullptr || question.points <= 0
+    return (standing.review == nullptr && question.isWritten()) || question.points <= 0
                ? std::nullopt
                : std::optional(standing.earned / question.points);
 }

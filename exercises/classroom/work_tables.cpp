@@ -49,11 +49,13 @@ QList<QStringList> predictionTable(const std::vector<Prediction>& predictions, c
 QList<QStringList> hintTable(const std::vector<HintOpened>& hints, const Course& course) {
     QList<QStringList> rows;
     for (const HintOpened& hint : hints) {
-        rows.prepend({formatTime(hint.at),
-                      hint.step == HintOpened::workedSolution
-                          ? ClassText::tr("The worked solution of exercise %1").arg(hint.subject)
-                          : ClassText::tr("%1: hint %2")
-                                .arg(course.questionName(hint.subject), QString::number(hint.step))});
+        const QString question = course.questionName(hint.subject);
+        QString opened = ClassText::tr("%1: hint %2").arg(question, QString::number(hint.step));
+        if (hint.step == HintOpened::workedSolution)
+            opened = course.findQuestion(hint.subject) != nullptr
+                         ? ClassText::tr("%1: the worked solution").arg(question)
+                         : ClassText::tr("The worked solution of exercise %1").arg(hint.subject);
+        rows.prepend({formatTime(hint.at), opened});
     }
     rows.prepend({ClassText::tr("When"), ClassText::tr("Opened")});
     return rows;

@@ -31,7 +31,7 @@ struct FailedCall {
     bool afterCapturedEvent = false;
 };
 
-/// What a program did with CUDA, from the notes of cuda/student/witness.cpp.
+/// What a program did with CUDA, from the notes of cuda/student/carried/witness.cpp.
 struct Calls {
     std::vector<TimedStretch> timed; ///< By events.
     /// Between nearby readings of a clock. Most are no measurement: which were subtracted cannot be seen.

@@ -8,6 +8,17 @@
 
 namespace lab {
 
+void requireWholeResult(const CodeReport& report) {
+    const CodeRequest& request = report.request;
+    if (report.result)
+        requireComplete(
+            *report.result,
+            request.action == CodeAction::Profile
+                ? profileSpec()
+                : Catalog().experiment(request.challenge ? calibrationExperiment : qt(request.experiment)),
+            {});
+}
+
 CodeRunner::CodeRunner(QObject* parent) : QObject(parent) {
     connect(&m_worker, &WorkerProcess::finished, this, &CodeRunner::onAnswer);
     connect(&m_worker, &WorkerProcess::reported, this, [this](const Message& message) {
@@ -34,15 +45,14 @@ void CodeRunner::onAnswer(const Message& answer) {
     try {
         if (const auto* failure = std::get_if<Failure>(&answer))
             throw Error(withOldWorkerNamed(*failure));
+        // An earlier release's worker leaves out what it does not know.
+        if (report != nullptr && ((m_request.challenge && !report->request.challenge) ||
+                                  (m_request.dryKernelUs && !report->request.dryKernelUs)))
+            fail(Fault::NoWorker, tr("That worker is too old for challenges and dry runs."),
+                 Running::tr("Copy this release's latency-lab-gpu to the GPU's machine."));
         if (report == nullptr || report->request != m_request)
             fail(Fault::BadOutput, tr("It answered with something other than a report on this program."));
-        if (report->result) {
-            requireComplete(*report->result,
-                            m_request.action == CodeAction::Profile
-                                ? profileSpec()
-                                : Catalog().experiment(qt(m_request.experiment)),
-                            {});
-        }
+        requireWholeResult(*report);
     } catch (const Error& error) {
         emit failed(error.failure());
         return;

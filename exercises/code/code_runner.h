@@ -4,6 +4,9 @@
 
 namespace lab {
 
+/// Throws Error if the report has a result that is not all that its request calls for.
+void requireWholeResult(const CodeReport& report);
+
 /// Has the worker build, run or profile a program. It ends in `succeeded`, whatever the program did, or in
 /// `failed` if the worker could not try it.
 class CodeRunner : public QObject {

@@ -45,8 +45,18 @@ QString codeActionText(const CodeOutcome& outcome) {
 
 QString codeSourceText(const CodeOutcome& outcome) {
     if (outcome.card.isEmpty())
-        return {};
-    return (outcome.recorded ? CodeText::tr("Recorded on %1") : CodeText::tr("On %1")).arg(outcome.card);
+        return outcome.source == Source::Model ? CodeText::tr("A dry run, without a GPU") : QString();
+    switch (outcome.source) {
+    case Source::Recorded:
+        return CodeText::tr("Recorded on %1").arg(outcome.card);
+    case Source::Model:
+        return CodeText::tr("Predicted for %1").arg(outcome.card);
+    case Source::Imported:
+        return CodeText::tr("Imported from %1").arg(outcome.card);
+    case Source::Gpu:
+        break;
+    }
+    return CodeText::tr("On %1").arg(outcome.card);
 }
 
 QList<QStringList> kernelTable(const CodeOutcome& outcome) {

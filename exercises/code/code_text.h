@@ -13,7 +13,7 @@ QString findingText(const CodeFinding& finding);
 /// "Run", "Profile of the built-in kernel"…
 QString codeActionText(const CodeOutcome& outcome);
 
-/// "On NVIDIA H100" or "Recorded on …"; empty for code that went to no GPU.
+/// "On NVIDIA H100" or "Recorded on …"; empty for code that was only built.
 QString codeSourceText(const CodeOutcome& outcome);
 
 /// Registers, and the occupancy that follows from them for some sizes of block.

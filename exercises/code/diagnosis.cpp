@@ -2,6 +2,7 @@
 
 #include "exercises/code/comparison.h"
 #include "exercises/code/examination.h"
+#include "exercises/course/catalog.h"
 
 namespace lab {
 namespace {
@@ -52,6 +53,33 @@ std::vector<CodeFinding> diagnoseCode(const CodeTask& task, const CodeReport& re
                    (one.code == cause::chaseRemoved.code && !one.likely);
         }))
         found.push_back(makeFinding(cause::sassNotRead, 0, Evidence::Seen));
+    return found;
+}
+
+std::vector<CodeFinding> diagnoseDryRun(const CodeTask& task, CodeReport report) {
+    // The stand-in's clock keeps the reference card's pace, so that a wrong unit shows against its recording.
+    const Catalog catalog;
+    const ExperimentSpec& spec = catalog.experiment(qt(task.experiment));
+    if (const Result* recording = catalog.findRecording(spec, resolveParameters(spec, {}))) {
+        report.result = *recording;
+        report.device = recording->device;
+    }
+    std::vector<CodeFinding> found = diagnoseCode(task, report, comparedResult(task, report));
+    std::erase_if(found, [](const CodeFinding& one) {
+        return std::ranges::any_of(
+            std::array{cause::agrees, cause::close, cause::differs, cause::unexplained, cause::cachedWalk},
+            [&](const Cause& timed) { return one.code == timed.code; });
+    });
+    for (CodeFinding& one : found) {
+        if (one.code == cause::failed.code)
+            one = makeFinding(cause::dryRunStopped, one.line, Evidence::Seen);
+    }
+    const bool clean = std::ranges::all_of(found, [](const CodeFinding& one) {
+        return one.code == "compile_warning" || one.code == cause::sassNotRead.code;
+    });
+    if (report.program)
+        found.insert(clean ? found.begin() : found.end(),
+                     makeFinding(clean ? cause::dryRunClean : cause::dryRun, 0, Evidence::Seen));
     return found;
 }
 

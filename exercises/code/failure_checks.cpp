@@ -34,6 +34,10 @@ Cause causeOf(const FailedCall& call) {
 
 bool checkBuild(Examination& exam, const Exit& compiler) {
     exam.found = messagesWithLines(qt(compiler.output));
+    static const QRegularExpression call("undefined reference to `(_*cuda\\w+)'");
+    if (const QRegularExpressionMatch lacking = call.match(qt(compiler.output));
+        lacking.hasMatch() && exam.report.request.dryKernelUs)
+        exam.add(cause::dryRunLacks, exam.lines.only(lacking.captured(1)), {lacking.captured(1)});
     if (!compiler.succeeded() && !exam.has(CodeFinding::Kind::Error)) {
         exam.add(cause::notBuilt, 0,
                  {compiler.how == Exit::How::OutOfTime

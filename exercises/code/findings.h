@@ -168,6 +168,20 @@ constexpr Cause agrees{
     listed("The figures are within %1% of the built-in experiment's, and no mistake was seen.")};
 constexpr Cause built{"built", Good,
                       listed("It compiles. Only a run can show whether it measures correctly.")};
+constexpr Cause dryRunClean{"dry_run", Good,
+                            listed("A dry run saw no mistake. It used a stand-in for CUDA, on which no "
+                                   "kernel runs, so there are no times.")};
+constexpr Cause dryRun{
+    "dry_run", Remark,
+    listed(
+        "This was a dry run. It used a stand-in for CUDA, on which no kernel runs, so there are no times.")};
+constexpr Cause dryRunStopped{
+    "dry_run_stopped", Remark,
+    listed(
+        "The program exited with an error. If it checks what a kernel wrote, that is to be expected here.")};
+constexpr Cause dryRunLacks{
+    "dry_run_lacks", Error,
+    listed("A dry run cannot stand in for %1. Build the program to check it, or run it on a GPU.")};
 constexpr Cause profiled{"profiled", Good,
                          listed("Nsight Compute measured %1 sizes of launch. One plot has their achieved "
                                 "occupancy, and another the reasons why their warps wait.")};

@@ -75,6 +75,16 @@ KernelStudy studyOf(KernelReport report, const CardModel& card) {
     return study;
 }
 
+ShownKernel shownKernel(std::shared_ptr<const KernelStudy> study, std::size_t index,
+                        const KernelSetting& setting) {
+    ShownKernel shown{std::move(study), index};
+    shown.explanation = shown.study->explained(shown.kernel(), setting);
+    if (shown.explanation.speed)
+        shown.cardCurve =
+            cardCurve(shown.study->card, writtenPerRead(shown.kernel(), shown.explanation.reading));
+    return shown;
+}
+
 QString remarkText(const KernelRemark& remark) {
     QString text = translated(remark.text);
     if (remark.line > 0)

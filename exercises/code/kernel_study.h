@@ -3,6 +3,7 @@
 #include "core/explain/explanation.h"
 
 #include <QString>
+#include <memory>
 
 namespace lab {
 
@@ -25,6 +26,20 @@ struct KernelStudy {
     /// Why there are no kernels.
     Failure failure() const;
 };
+
+/// One kernel's explanation, with what took time to work out for showing it.
+struct ShownKernel {
+    std::shared_ptr<const KernelStudy> study;
+    std::size_t index = 0;
+    Explanation explanation;
+    std::vector<Point> cardCurve;
+
+    const SassKernel& kernel() const { return study->kernels[index]; }
+};
+
+/// Explains it, and draws the card's curve where it has a speed. That takes a tenth of a second or more.
+ShownKernel shownKernel(std::shared_ptr<const KernelStudy> study, std::size_t index,
+                        const KernelSetting& setting);
 
 /// A calibration in the report takes the place of `card`. Throws Error(BadInput).
 KernelStudy studyOf(KernelReport report, const CardModel& card);

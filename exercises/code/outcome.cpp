@@ -4,6 +4,7 @@
 #include "exercises/code/compiler_output.h"
 #include "exercises/code/diagnosis.h"
 #include "exercises/text/text.h"
+#include <cmath>
 
 namespace lab {
 
@@ -44,6 +45,54 @@ const Json::array_t& boundedList(const Json& json, const char* key) {
     return list;
 }
 
+Source sourceIn(const Json& outcome) {
+    for (const Source source : {Source::Recorded, Source::Model, Source::Imported}) {
+        if (outcome.at("source") == sourceName(source))
+            return source;
+    }
+    return Source::Gpu;
+}
+
+Json scoreJson(const ChallengeScore& score) {
+    Json json{{"correct", score.correct ? Json(*score.correct) : Json()},
+              {"rate", jsonNumber(score.rate)},
+              {"unit", score.unit.toStdString()},
+              {"solution_rate", jsonNumber(score.solutionRate)},
+              {"limit", jsonNumber(score.limit)},
+              {"points", jsonNumber(score.points)},
+              {"us", jsonNumber(score.us)},
+              {"limiter", score.limiter.toStdString()},
+              {"advice", Json::array()},
+              {"prediction", jsonNumber(score.guess)}};
+    for (const QString& code : score.advice)
+        json["advice"].push_back(code.toStdString());
+    return json;
+}
+
+ChallengeScore scoreFrom(const Json& json) {
+    const auto figure = [&](const char* key) -> std::optional<double> {
+        if (json.at(key).is_null())
+            return std::nullopt;
+        const double value = json[key];
+        if (value != 0 && !(value >= 1e-12 && value <= 1e12))
+            throw std::out_of_range(std::string("\"") + key + "\" is out of range");
+        return value;
+    };
+    ChallengeScore score{.rate = figure("rate"),
+                         .solutionRate = figure("solution_rate"),
+                         .limit = figure("limit"),
+                         .unit = boundedText(json, "unit", 200),
+                         .points = figure("points").value_or(0),
+                         .us = figure("us"),
+                         .limiter = boundedText(json, "limiter", 200),
+                         .guess = figure("prediction")};
+    if (!json.at("correct").is_null())
+        score.correct = json["correct"].get<bool>();
+    for (const Json& code : boundedList(json, "advice"))
+        score.advice << qt(code.get<std::string>()).left(200);
+    return score;
+}
+
 } // namespace
 
 const ExperimentSpec* CodeOutcome::spec(const Course& course) const {
@@ -53,29 +102,44 @@ const ExperimentSpec* CodeOutcome::spec(const Course& course) const {
     return own == nullptr || own->experiment != experiment ? nullptr : &own->spec;
 }
 
-CodeOutcome judgeCode(const CodeTask& task, const CodeReport& report) {
-    const CodeRequest& request = report.request;
+std::optional<double> ChallengeScore::percent() const {
+    if (!rate || solutionRate <= 0)
+        return std::nullopt;
+    return std::floor(1000 * *rate / solutionRate.value_or(1)) / 10;
+}
 
+CodeOutcome outcomeOf(const CodeTask& task, const CodeReport& report, std::vector<CodeFinding> findings) {
+    const CodeRequest& request = report.request;
     const QString compiler = qt(report.compiler.value_or(Exit()).output);
-    CodeOutcome outcome{
-        .task = task.name,
-        .experiment = task.experiment,
-        .action = request.action,
-        .code = qt(request.code),
-        .kernels = compiledKernels(compiler),
-        .card = qt(report.device.value_or(Device()).name).left(200),
-        .recorded = report.source == Source::Recorded,
-        .computeCapability = report.device ? report.device->computeCapability : request.computeCapability,
-        .output = shortened(withoutResourceUsage(compiler) + qt(report.program.value_or(Exit()).output),
-                            longestOutput),
-        .result = request.action == CodeAction::Run ? comparedResult(task, report) : report.result};
-    outcome.findings = diagnoseCode(task, report, outcome.result);
+    // What a dry run prints would pass for times.
+    const QString printed = request.dryKernelUs ? QString() : qt(report.program.value_or(Exit()).output);
+    CodeOutcome outcome{.task = task.name,
+                        .experiment = task.experiment,
+                        .action = request.action,
+                        .code = qt(request.code),
+                        .findings = std::move(findings),
+                        .kernels = compiledKernels(compiler),
+                        .card = qt(report.device.value_or(Device()).name).left(200),
+                        .source = request.dryKernelUs ? Source::Model : report.source,
+                        .computeCapability =
+                            report.device ? report.device->computeCapability : request.computeCapability,
+                        .output = shortened(withoutResourceUsage(compiler) + printed, longestOutput)};
     outcome.findings.resize(std::min(outcome.findings.size(), mostListed));
     outcome.kernels.resize(std::min(outcome.kernels.size(), mostListed));
     for (CodeFinding& finding : outcome.findings) {
         if (qt(finding.text).size() > longestFinding)
             finding.text = shortened(qt(finding.text), longestFinding);
     }
+    return outcome;
+}
+
+CodeOutcome judgeCode(const CodeTask& task, const CodeReport& report) {
+    if (report.request.dryKernelUs)
+        return outcomeOf(task, report, diagnoseDryRun(task, report));
+    const std::optional<Result> result =
+        report.request.action == CodeAction::Run ? comparedResult(task, report) : report.result;
+    CodeOutcome outcome = outcomeOf(task, report, diagnoseCode(task, report, result));
+    outcome.result = result;
     return outcome;
 }
 
@@ -90,14 +154,16 @@ void to_json(Json& json, const CodeOutcome& outcome) {
             {"findings", Json::array()},
             {"kernels", Json::array()},
             {"card", outcome.card.toStdString()},
-            {"source", outcome.card.isEmpty()
+            {"source", outcome.card.isEmpty() && outcome.source != Source::Model
                            ? Json()
-                           : Json(sourceName(outcome.recorded ? Source::Recorded : Source::Gpu))},
+                           : Json(sourceName(outcome.source))},
             {"compute_capability", outcome.computeCapability},
             {"output", outcome.output.toStdString()},
             {"result", outcome.result ? Json(*outcome.result) : Json()}};
     if (outcome.task != qt(outcome.experiment))
         json["task"] = outcome.task.toStdString();
+    if (outcome.challenge)
+        json["challenge"] = scoreJson(*outcome.challenge);
     for (const CodeFinding& finding : outcome.findings) {
         json["findings"].push_back({{"code", finding.code.toStdString()},
                                     {"kind", finding.kind},
@@ -119,7 +185,7 @@ void from_json(const Json& json, CodeOutcome& outcome) {
                .experiment = boundedText(json, "experiment", 200).toStdString(),
                .code = boundedText(json, "code", mostCodeBytes),
                .card = boundedText(json, "card", 200),
-               .recorded = json.at("source") == sourceName(Source::Recorded),
+               .source = sourceIn(json),
                .computeCapability = boundedText(json, "compute_capability", 200).toStdString(),
                .output = boundedText(json, "output", longestOutput)};
     if (json.at("action") != "draft")
@@ -134,6 +200,8 @@ void from_json(const Json& json, CodeOutcome& outcome) {
             {boundedText(one, "name", 200), one.at("registers"), one.at("shared_bytes")});
     if (!json.at("result").is_null())
         outcome.result = json["result"].get<Result>();
+    if (json.contains("challenge"))
+        outcome.challenge = scoreFrom(json["challenge"]);
 }
 
 } // namespace lab

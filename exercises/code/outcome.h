@@ -30,6 +30,24 @@ struct CompiledKernel {
     bool operator==(const CompiledKernel&) const = default;
 };
 
+/// How a challenge's code did. Its rates are all in `unit`.
+struct ChallengeScore {
+    std::optional<bool> correct; ///< Empty if it was not checked.
+    std::optional<double> rate;  ///< Measured, of a correct result, or else predicted.
+    std::optional<double> solutionRate;
+    std::optional<double> limit;
+    QString unit;
+    double points = 0;
+    std::optional<double> us;
+    QString limiter;
+    QStringList advice;          ///< The codes of the findings that are advice, the best first.
+    std::optional<double> guess; ///< The student's own prediction.
+
+    /// Of the solution's rate, rounded down to the tenth that is shown and marked.
+    std::optional<double> percent() const;
+    bool operator==(const ChallengeScore&) const = default;
+};
+
 struct CodeOutcome {
     QString task;
     std::string experiment;
@@ -37,13 +55,15 @@ struct CodeOutcome {
     QString code;                      ///< Empty for the built-in kernel.
     std::vector<CodeFinding> findings; ///< The gravest first.
     std::vector<CompiledKernel> kernels;
-    QString card; ///< Empty unless it went to a GPU.
-    bool recorded = false;
+    QString card;                ///< Empty unless it went to a GPU, or was predicted for one.
+    Source source = Source::Gpu; ///< A dry run's is the model.
     std::string computeCapability;
     QString output; ///< The compiler's, then the program's.
     /// Of a run, as its task's spec describes; of a profile, as profileSpec() does.
     std::optional<Result> result;
+    std::optional<ChallengeScore> challenge;
 
+    bool ranOnGpu() const { return !card.isEmpty() && (source == Source::Gpu || source == Source::Imported); }
     /// Null for a task that the course lacks, or that now repeats another experiment.
     const ExperimentSpec* spec(const Course& course) const;
     bool operator==(const CodeOutcome&) const = default;
@@ -56,7 +76,11 @@ struct CodeRun {
     qint64 sequence = 0;
 };
 
+/// Of a program. challenge.h judges a challenge.
 CodeOutcome judgeCode(const CodeTask& task, const CodeReport& report);
+
+/// All that needs no judgement, and then these findings, cut down to what can be stored.
+CodeOutcome outcomeOf(const CodeTask& task, const CodeReport& report, std::vector<CodeFinding> findings);
 
 /// Something ran. A build alone is not stored, and nor is code that failed to compile.
 bool isWorthKeeping(const CodeReport& report);

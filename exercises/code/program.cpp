@@ -2,6 +2,7 @@
 
 #include "core/protocol/protocol.h"
 #include "exercises/text/text.h"
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
@@ -18,7 +19,10 @@ namespace {
 const CodeReport* findCodeRecording(const CodeRequest& request) {
     static const std::vector<CodeReport> recordings = [] {
         std::vector<CodeReport> all;
-        for (const QByteArray& line : readResource(":/recordings/code.jsonl").trimmed().split('\n')) {
+        QByteArray lines = readResource(":/recordings/code.jsonl");
+        for (const QFileInfo& file : QDir(":/recordings/challenges").entryInfoList())
+            lines += readResource(file.filePath());
+        for (const QByteArray& line : lines.trimmed().split('\n')) {
             CodeReport& report = all.emplace_back(std::get<CodeReport>(decodeMessage(line.toStdString())));
             report.source = Source::Recorded;
             if (report.result)
@@ -29,10 +33,17 @@ const CodeReport* findCodeRecording(const CodeRequest& request) {
     for (const CodeReport& report : recordings) {
         const CodeRequest& made = report.request;
         if (made.experiment == request.experiment && made.action == request.action &&
-            made.code == request.code)
+            made.code == request.code && made.challenge == request.challenge)
             return &report;
     }
     return nullptr;
+}
+
+CodeRequest requestFor(const CodeTask& task, CodeAction action, std::string code) {
+    return {.action = action,
+            .experiment = task.experiment,
+            .code = std::move(code),
+            .challenge = task.challenge ? std::optional(task.challenge->trial) : std::nullopt};
 }
 
 std::string programText(const QString& code) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol/report.h"
+#include "exercises/course/code_task.h"
 
 #include <QStringList>
 
@@ -9,6 +9,8 @@ namespace lab {
 
 /// The reference card's report on exactly this code and action, or null.
 const CodeReport* findCodeRecording(const CodeRequest& request);
+
+CodeRequest requestFor(const CodeTask& task, CodeAction action, std::string code);
 
 /// For a request. Throws Error(BadInput) if the code is blank or too long.
 std::string programText(const QString& code);

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/base/experiment.h"
+#include "core/protocol/report.h"
 
-#include <QString>
+#include <QStringList>
 
+#include <QMap>
 #include <optional>
 #include <set>
 
 namespace lab {
 
-/// A finished program that ships with the course: the worked solution, or that with one mistake.
+/// A finished program that ships with the course: the worked solution, a stage on the way, or one with a
+/// mistake.
 struct CodeExample {
     QString name;
     QString code;
@@ -19,7 +22,23 @@ struct CodeExample {
 /// What a task may ask of a program, beyond timing its work soundly.
 enum class CodeCheck { PerLaunch, CreatedStream, DependentLoads, Uncached, WarpSweep };
 
-/// A program that students write, which repeats a built-in experiment.
+/// What a kernel to be made fast is tried against, and what it can earn.
+struct Challenge {
+    ChallengeRequest trial;
+    QString question; ///< The one that holds its marks.
+    QList<double> marks;
+    double points = 0;
+    bool fixedLaunch = false;
+    QMap<QString, QString> files; ///< The paths of "problem", "starter", "solution" and its stages.
+    int stages = 0;               ///< They follow the solution among the examples.
+
+    /// "GB/s", "T FMA/s" or "steps/ms".
+    QString unit() const;
+    /// In that unit.
+    double rateOf(double workPerUs) const;
+};
+
+/// Code that students write: a program that repeats a built-in experiment, or a challenge.
 struct CodeTask {
     /// For a program that prints points of one of the experiment's series.
     struct Curve {
@@ -39,14 +58,18 @@ struct CodeTask {
     QString kernel;       ///< The one that the checks look at.
     std::string launches; ///< The experiment's parameter that says how many launches a figure covers.
     bool profiled = false;
-    ExperimentSpec spec; ///< Describes its figures beside the built-in experiment's.
+    double dryKernelUs = 0; ///< What its kernel takes in a dry run.
+    ExperimentSpec spec;    ///< Describes its figures beside the built-in experiment's.
+    std::optional<Challenge> challenge;
 
     bool asks(CodeCheck check) const { return checks.contains(check); }
     /// The student's code, and the path of a file that it follows, are kept among their drafts.
     QString draftKey() const { return "code/" + name; }
     QString followedFileKey() const { return draftKey() + "/file"; }
-    /// Throws Error(BadInput), naming those that exist.
-    const CodeExample& example(const QString& wanted) const;
+    /// The starter's, and then those of the examples.
+    QStringList exampleNames() const;
+    /// By one of those. Throws Error(BadInput), naming them.
+    CodeExample example(const QString& wanted) const;
 };
 
 } // namespace lab

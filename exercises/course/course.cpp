@@ -32,7 +32,7 @@ const Question& Course::question(const QString& id) const {
 }
 
 QString Exercise::heading() const {
-    return id != "review" ? General::tr("%1. %2").arg(id, title) : title;
+    return number.isEmpty() ? title : General::tr("%1. %2").arg(number, title);
 }
 
 int Exercise::numberOf(const Question& question) const {
@@ -46,7 +46,7 @@ QString Course::questionName(const QString& id) const {
     const Question* wanted = findQuestion(id);
     for (const Exercise& exercise : exercises) {
         if (const int number = wanted == nullptr ? 0 : exercise.numberOf(*wanted); number > 0)
-            return General::tr("Exercise %1, question %2").arg(exercise.id, QString::number(number));
+            return General::tr("Exercise %1, question %2").arg(exercise.label(), QString::number(number));
     }
     return id;
 }
@@ -64,7 +64,7 @@ const Lab* Course::labOf(const std::string& experiment) const {
 const CodeTask* Course::findTask(const QString& name) const {
     const auto found =
         std::find_if(tasks.begin(), tasks.end(), [key = visibleText(name).toLower()](const CodeTask& one) {
-            return one.name == key || one.exercise.toLower() == key;
+            return one.name == key || (!one.challenge && one.exercise.toLower() == key);
         });
     return found == tasks.end() ? nullptr : &*found;
 }
@@ -79,15 +79,25 @@ const CodeTask& Course::task(const QString& name) const {
          General::tr("Choose one of: %1.").arg(names.join(", ")));
 }
 
-const CodeExample& CodeTask::example(const QString& wanted) const {
-    QStringList names;
-    for (const CodeExample& one : examples) {
-        if (one.name == visibleText(wanted).toLower())
-            return one;
-        names << one.name;
+std::vector<const CodeTask*> Course::tasksOf(const Exercise& exercise) const {
+    std::vector<const CodeTask*> own;
+    for (const CodeTask& one : tasks) {
+        if (one.exercise == exercise.id)
+            own.push_back(&one);
     }
-    fail(Fault::BadInput, General::tr("%1 has no example \"%2\".").arg(name, wanted),
-         General::tr("Choose one of: %1.").arg(names.join(", ")));
+    return own;
+}
+
+const CodeTask* Course::taskOf(const Question& question) const {
+    const auto found = std::find_if(tasks.begin(), tasks.end(), [&](const CodeTask& one) {
+        return one.challenge && one.challenge->question == question.id;
+    });
+    return found == tasks.end() ? nullptr : &*found;
+}
+
+const Question* Course::questionOf(const QString& task) const {
+    const CodeTask* found = findTask(task);
+    return found != nullptr && found->challenge ? findQuestion(found->challenge->question) : nullptr;
 }
 
 } // namespace lab

@@ -50,6 +50,7 @@ struct Scene {
 
 struct Exercise {
     QString id;
+    QString number; ///< What students know it by, which is mostly its id. It may be empty.
     QString title;
     QString summary;
     bool bonus = false;
@@ -62,8 +63,9 @@ struct Exercise {
     std::vector<Scene> scenes;
     std::vector<Step> steps; ///< Never empty. Each lab and question is in one.
 
-    /// "2. Little's law", or the title alone where the id is no number.
+    /// "2. Little's law", or the title alone where there is no number.
     QString heading() const;
+    const QString& label() const { return number.isEmpty() ? id : number; }
     /// What a student knows a question by: its place in the lesson, from 1.
     int numberOf(const Question& question) const;
 };
@@ -85,10 +87,14 @@ struct Course {
     QString questionName(const QString& id) const;
     /// Null for an experiment that no exercise uses.
     const Lab* labOf(const std::string& experiment) const;
-    /// By its name or its exercise's id. Null if there is none.
+    /// By its name, or unless it is a challenge by its exercise's id. Null if there is none.
     const CodeTask* findTask(const QString& name) const;
     /// The same, but throws Error(BadInput).
     const CodeTask& task(const QString& name) const;
+    std::vector<const CodeTask*> tasksOf(const Exercise& exercise) const;
+    /// These two lead from a challenge's question to its task and back, and are null for any other.
+    const CodeTask* taskOf(const Question& question) const;
+    const Question* questionOf(const QString& task) const;
 };
 
 } // namespace lab

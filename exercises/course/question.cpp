@@ -1,4 +1,5 @@
 #include "exercises/course/question.h"
+#include <cmath>
 
 namespace lab {
 namespace {
@@ -9,7 +10,8 @@ const std::vector<KindTraits>& allKinds() {
         {.name = "number", .form = AnswerForm::Value, .onPaper = true},
         {.name = "measured", .form = AnswerForm::Value, .needsRun = true, .mayChoose = true},
         {.name = "choice", .form = AnswerForm::Choice},
-        {.name = "text", .form = AnswerForm::Prose}};
+        {.name = "text", .form = AnswerForm::Prose},
+        {.name = "challenge", .form = AnswerForm::Run}};
     return kinds;
 }
 
@@ -17,6 +19,13 @@ const std::vector<KindTraits>& allKinds() {
 
 const KindTraits& traitsOf(QuestionKind kind) {
     return allKinds().at(static_cast<std::size_t>(kind));
+}
+
+double pointsReached(const QList<double>& marks, double points, double percent) {
+    const auto reached =
+        std::count_if(marks.begin(), marks.end(), [&](double mark) { return percent >= mark; });
+    return reached == marks.size() ? points
+                                   : std::round(100 * points * double(reached) / double(marks.size())) / 100;
 }
 
 QStringList kindNames() {

@@ -7,10 +7,15 @@
 
 namespace lab {
 
-enum class QuestionKind { Number, Measured, Choice, Text };
+enum class QuestionKind { Number, Measured, Choice, Text, Challenge };
 
 /// What a student enters, and so how it is read and marked.
-enum class AnswerForm { Value, Choice, Prose };
+enum class AnswerForm {
+    Value,
+    Choice,
+    Prose,
+    Run, ///< Nothing is typed. A run of their code gives a percentage of the worked solution's rate.
+};
 
 /// All that the rest of the program asks about a kind.
 struct KindTraits {
@@ -26,6 +31,9 @@ const KindTraits& traitsOf(QuestionKind kind);
 QStringList kindNames();
 
 constexpr int mostPoints = 1000;
+
+/// The part of `points` that a challenge earns at this percentage of the worked solution's rate.
+double pointsReached(const QList<double>& marks, double points, double percent);
 
 /// A value that a student may arrive at, and what to say to them. The expressions can use the run's
 /// figures and the student's earlier answers; see evaluate().
@@ -69,6 +77,9 @@ struct Question {
     std::vector<Option> options;
     QStringList rubric;
 
+    QString challenge;   ///< Its folder, beside exercise.json.
+    QList<double> marks; ///< The percentages at which a challenge earns each equal part of its points.
+
     const KindTraits& traits() const { return traitsOf(kind); }
     AnswerForm form() const {
         return traits().mayChoose && !options.empty() ? AnswerForm::Choice : traits().form;
@@ -76,6 +87,7 @@ struct Question {
     /// The instructor marks it.
     bool isWritten() const { return form() == AnswerForm::Prose; }
     bool needsRun() const { return traits().needsRun; }
+    bool isChallenge() const { return form() == AnswerForm::Run; }
 };
 
 } // namespace lab

@@ -99,6 +99,13 @@ Verdict verdictFromName(const QString& name) {
     return static_cast<Verdict>(index);
 }
 
+std::optional<Mark> refusalToType(const Question& question) {
+    if (!question.isChallenge())
+        return std::nullopt;
+    return Mark{.feedback =
+                    Marking::tr("A challenge is marked by running your code: see latency-lab code list.")};
+}
+
 Mark markAnswer(const Question& question, const QString& typed, const Variables& earlier, const Result* run,
                 const QLocale& locale) {
     const Reading reading = readAnswer(question, typed, locale);
@@ -106,6 +113,10 @@ Mark markAnswer(const Question& question, const QString& typed, const Variables&
         return {.verdict = Verdict::Unreadable, .feedback = reading.problem};
     if (question.isWritten())
         return {.verdict = Verdict::NeedsReview, .feedback = question.explanation};
+
+    if (question.isChallenge()) // Its points follow from the value.
+        return {reading.value > 0 ? Verdict::Correct : Verdict::Incorrect, reading.value, reading.shown,
+                reading.value > 0 ? "" : listed("The code's result was wrong.")};
 
     Variables variables = earlier;
     if (question.needsRun()) {

@@ -34,6 +34,9 @@ QString verdictLine(const Mark& mark);
 /// The feedback for a wrong value that matches no known slip.
 QString generalAdvice(const Question& question);
 
+/// For a question that takes no typed answer.
+std::optional<Mark> refusalToType(const Question& question);
+
 /// `earlier` holds the student's latest value for each question, for follow-through marks.
 /// A measured question needs `run`, and throws Error(NeedsRun) without one.
 Mark markAnswer(const Question& question, const QString& typed, const Variables& earlier, const Result* run,

@@ -76,6 +76,7 @@ Reading readAnswer(const Question& question, const QString& typed, const QLocale
     case AnswerForm::Prose:
         return readText(typed);
     case AnswerForm::Value:
+    case AnswerForm::Run:
         break;
     }
     return readValue(question, typed, locale);

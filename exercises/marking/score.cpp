@@ -65,7 +65,11 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
         if (attempt.question != question.id)
             continue;
         answers.push_back(standing.last = &attempt);
-        standing.done = standing.done || written || attempt.mark.verdict == Verdict::Correct;
+        const bool right = attempt.mark.verdict == Verdict::Correct;
+        if (right && question.isChallenge())
+            standing.bestPercent = std::max(standing.bestPercent, attempt.mark.value.value_or(0));
+        standing.done = standing.done || written ||
+                        (right && (!question.isChallenge() || standing.bestPercent >= question.marks.last()));
         unmarked = unmarked || attempt.mark.verdict == Verdict::NeedsReview;
     }
     standing.attempts = int(answers.size());
@@ -79,6 +83,8 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
         standing.keyDiffers = true;
     } else {
         standing.earned = standing.done && !written ? standing.worth : 0;
+        if (question.isChallenge())
+            standing.earned = pointsReached(question.marks, standing.worth, standing.bestPercent);
         standing.awaiting = written ? standing.done : unmarked && !standing.done;
     }
     return standing;

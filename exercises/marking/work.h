@@ -113,6 +113,7 @@ struct Standing {
     double worth = 0;      ///< The question's points; the instructor's, if feedback says that those differ.
     /// The last of the answers that arrived after the mark and differ from the one that it was for.
     const Attempt* unread = nullptr;
+    double bestPercent = 0;  ///< Of a challenge: the fastest right run, against the worked solution.
     bool keyDiffers = false; ///< `earned` is by the instructor's key, which disagrees with the one here.
 
     /// The mark was given when the question had fewer points, and so is now a smaller share of them.

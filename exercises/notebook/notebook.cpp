@@ -1,7 +1,6 @@
 #include "exercises/notebook/notebook.h"
 
-#include "core/model/card_model.h"
-#include "core/results/json.h"
+#include "core/protocol/report_json.h"
 #include "exercises/text/text.h"
 
 #include <QDirIterator>
@@ -10,13 +9,16 @@ namespace lab {
 namespace {
 
 /// JSON of paths and texts, through zlib, in base 64.
-QString packedSources() {
+QString packedSources(const Course& course, const QMap<QString, QString>& code) {
     const QString root = ":/notebook/sources/";
     Json files = Json::object();
     for (QDirIterator file(root, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
         const QString path = file.next();
         files[QDir(root).relativeFilePath(path).toStdString()] = readResource(path).toStdString();
     }
+    for (const auto& [task, text] : code.asKeyValueRange())
+        files["programs/" + task.toStdString() + ".json"] =
+            jsonText(requestFor(course.task(task), CodeAction::Run, text.toStdString()));
     constexpr int lengthBytes = 4; // Qt puts the length before zlib's stream.
     return qCompress(QByteArray::fromStdString(jsonText(files)), 9).mid(lengthBytes).toBase64();
 }
@@ -74,19 +76,35 @@ QStringList notebookRuns(const Course& course, const Catalog& catalog) {
     return runs;
 }
 
-QByteArray makeNotebook(const Course& course, const Catalog& catalog) {
+QMap<QString, QString> codeToCarry(const Course& course, const std::vector<CodeRun>& written) {
+    QMap<QString, QString> latest;
+    for (const CodeRun& run : written) {
+        if (!run.outcome.code.isEmpty() && course.findTask(run.outcome.task) != nullptr)
+            latest[run.outcome.task] = run.outcome.code;
+    }
+    for (const CodeRun& run : written) {
+        if (run.outcome.ranOnGpu() && latest.value(run.outcome.task) == run.outcome.code)
+            latest.remove(run.outcome.task);
+    }
+    return latest;
+}
+
+QByteArray makeNotebook(const Course& course, const Catalog& catalog, const QMap<QString, QString>& code) {
     Json runs = Json::array(); // A JSON list of strings is a Python one too.
     for (const QString& run : notebookRuns(course, catalog))
         runs.push_back(run.toStdString());
-    const auto step = [](const QString& title, const QString& code) {
-        return notebookCell("code", "# @title " + title + "\n" + code, true);
+    const auto step = [](const QString& title, const QString& python) {
+        return notebookCell("code", "# @title " + title + "\n" + python, true);
     };
     const Json cells{
-        notebookCell("markdown", introduction(course)),
+        notebookCell("markdown", introduction(course) +
+                                     (code.isEmpty() ? ""
+                                                     : "\n\n" + General::tr("It also runs your code for: %1.")
+                                                                    .arg(code.keys().join(", ")))),
         notebookCell("code",
                      "# " + General::tr("What to run. Remove a line, or add one such as \"chase ilp=3\".") +
                          "\nRUNS = " + qt(jsonText(runs, 4))),
-        step(General::tr("The sources"), "SOURCES = \"" + packedSources() + "\""),
+        step(General::tr("The sources"), "SOURCES = \"" + packedSources(course, code) + "\""),
         step(General::tr("Build"), readResource(":/notebook/build_worker.py") + "\n\nbuild_worker(SOURCES)"),
         step(General::tr("Run"),
              readResource(":/notebook/run_experiments.py") + "\n\nrun_experiments(RUNS)")};

@@ -24,7 +24,11 @@ void requireModestReport(const CodeReport& report) {
     constexpr std::size_t mostPartBytes = std::size_t{4} << 20U;
     const std::size_t printed = std::max(report.compiler.value_or(Exit()).output.size(),
                                          report.program.value_or(Exit()).output.size());
-    if (std::max({report.ptx.size(), report.sass.size(), report.calls.size(), printed}) > mostPartBytes)
+    const std::size_t noted =
+        report.challenge ? std::max(report.challenge->notes.size(), report.challenge->solutionNotes.size())
+                         : 0;
+    if (std::max({report.ptx.size(), report.sass.size(), report.calls.size(), printed, noted}) >
+        mostPartBytes)
         fail(Fault::BadOutput, Running::tr("A part of its report is over the limit of 4 MiB."));
     if (report.result)
         requireModestResult(*report.result);

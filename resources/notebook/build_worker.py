@@ -25,10 +25,13 @@ def build_worker(packed_sources: str) -> None:
     if not nvcc:
         raise RuntimeError("There is no nvcc. This notebook needs CUDA 12 or 13, which Colab's GPU runtimes have.")
     folder = pathlib.Path("latency-lab")
+    shutil.rmtree(folder / "programs", ignore_errors=True)  # An earlier notebook's.
     files: dict[str, str] = json.loads(zlib.decompress(base64.b64decode(packed_sources)))
     # Headers take most of the time, so the C++ of each folder is compiled as one file.
     units: dict[str, str] = {}
-    for name in sorted(files):
+    # What is carried is compiled later, with a student's code.
+    own = [name for name in sorted(files) if "/carried/" not in name]
+    for name in own:
         if name.endswith(".cpp"):
             unit = "all_" + os.path.dirname(name).replace("/", "_") + ".cpp"
             units[unit] = units.get(unit, "") + f'#include "{name}"\n'
@@ -36,7 +39,7 @@ def build_worker(packed_sources: str) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
 
-    options = {name: ["-O3", "--expt-relaxed-constexpr"] for name in files if name.endswith(".cu")}
+    options = {name: ["-O3", "--expt-relaxed-constexpr"] for name in own if name.endswith(".cu")}
     options |= {unit: ["-O1"] for unit in units}
     # What some kernels measure depends on their own options, such as a limit on registers.
     own_options = r'set_source_files_properties\(([^()]*?)\s+PROPERTIES\s+COMPILE_OPTIONS\s+"([^"]*)"'

@@ -1,18 +1,19 @@
 import json
+import pathlib
 import subprocess
 import sys
 from typing import Any
 
 
-def last_message(command: list[str]) -> dict[str, Any]:
+def last_message(command: list[str], request: str) -> dict[str, Any]:
     """The worker's result, or an error."""
     try:
-        done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=300)
+        done = subprocess.run(command, input=request, capture_output=True, text=True, errors="replace", timeout=300)
     except subprocess.TimeoutExpired:
         return {"type": "error", "code": "worker_hung", "message": "It took over 300 s, and was stopped."}
     try:
         message: dict[str, Any] = json.loads(done.stdout.splitlines()[-1])
-        if message["type"] == ("result" if done.returncode == 0 else "error"):
+        if message["type"] in (("result", "code") if done.returncode == 0 else ("error",)):
             return message
     except (IndexError, KeyError, ValueError):
         pass
@@ -21,11 +22,14 @@ def last_message(command: list[str]) -> dict[str, Any]:
 
 
 def run_experiments(runs: list[str], path: str = "latency-lab-results.jsonl") -> None:
-    """Writes a line for each run. One that fails does not stop the rest."""
+    """Writes a line for each run, and for each of the student's programs. One that fails does not stop the rest."""
+    jobs = [(run, run.split(), "") for run in runs]
+    for program in sorted(pathlib.Path("latency-lab/programs").glob("*.json")):
+        jobs.append((program.stem, ["code"], program.read_text(encoding="utf-8")))
     with open(path, "w", encoding="utf-8") as results:
-        for run in runs:
-            message = last_message(["latency-lab/worker", *run.split()])
-            if message["type"] == "error":
+        for run, words, request in jobs:
+            message = last_message(["latency-lab/worker", *words], request)
+            if message["type"] != "result":
                 message["run"] = run
             print(json.dumps(message, separators=(",", ":")), file=results, flush=True)
             remarks = [one["message"] for one in message.get("warnings", [])]

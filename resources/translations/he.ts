@@ -220,10 +220,6 @@
         <translation>בשאלה %1 אין מספרים לשנות.</translation>
     </message>
     <message>
-        <source>This is no change to task.cu. Give a text that the solution has, and a short one to take its place.</source>
-        <translation>זה אינו שינוי של task.cu. ציינו טקסט שמופיע בפתרון, וטקסט קצר שיבוא במקומו.</translation>
-    </message>
-    <message>
         <source>A program has at most %1 KiB.</source>
         <translation>גודל תוכנית מוגבל ל-%1 KiB.</translation>
     </message>
@@ -438,6 +434,14 @@
     <message>
         <source>The figure &quot;%1&quot; has no control &quot;%2&quot;. It has these: %3.</source>
         <translation>לאיור &quot;%1&quot; אין פקד בשם &quot;%2&quot;. אלה הפקדים שלו: %3.</translation>
+    </message>
+    <message>
+        <source>Give rising percentages of the worked solution&apos;s rate, such as [50, 70, 90].</source>
+        <translation>תנו אחוזים עולים מקצב הפתרון המלא, כמו [50, 70, 90].</translation>
+    </message>
+    <message>
+        <source>This is no change to %1. Give a text that it has, and a short one to take its place.</source>
+        <translation>זה אינו שינוי ב-%1. תנו טקסט שנמצא בו, וטקסט קצר שיבוא במקומו.</translation>
     </message>
 </context>
 <context>
@@ -848,14 +852,6 @@
         </translation>
     </message>
     <message>
-        <source>%1. %2 (bonus): %3</source>
-        <translation>%1. %2 (בונוס): %3</translation>
-    </message>
-    <message>
-        <source>%1. %2: %3</source>
-        <translation>%1. %2: %3</translation>
-    </message>
-    <message>
         <source>Your code</source>
         <translation>הקוד שלכם</translation>
     </message>
@@ -886,6 +882,18 @@
     <message>
         <source>%1: hint %2</source>
         <translation>%1: רמז %2</translation>
+    </message>
+    <message>
+        <source>%1: the worked solution</source>
+        <translation>%1: הפתרון המלא</translation>
+    </message>
+    <message>
+        <source>%1 (bonus): %2</source>
+        <translation>%1 (בונוס): %2</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>אתגר %1</translation>
     </message>
 </context>
 <context>
@@ -1027,10 +1035,6 @@
         <translation>נתחו את הביצועים של chase.</translation>
     </message>
     <message>
-        <source>A recording cannot run new code. There are runs of the worked solutions and the faulty samples, and profiles of the built-in chase and of its worked solution.</source>
-        <translation>הקלטה אינה יכולה להריץ קוד חדש. יש הרצות של הפתרונות המלאים ושל הדוגמאות השגויות, וניתוחי ביצועים של ה-chase המובנה ושל הפתרון המלא שלו.</translation>
-    </message>
-    <message>
         <source>Choose a GPU, here or on another machine. Building needs only nvcc.</source>
         <translation>בחרו GPU, כאן או במחשב אחר. לבנייה דרוש רק nvcc.</translation>
     </message>
@@ -1098,7 +1102,7 @@
     </message>
     <message>
         <source>%1 The model predicts %2× the speed.</source>
-        <translation>%1 המודל חוזה מהירות גדולה פי %2.</translation>
+        <translation>%1 המודל מנבא מהירות גדולה פי %2.</translation>
     </message>
     <message>
         <source>Model of the reference card, %1</source>
@@ -1155,6 +1159,46 @@
     <message>
         <source>This kernel, in the model</source>
         <translation>ה-kernel הזה, במודל</translation>
+    </message>
+    <message>
+        <source>Predict a rate that is above zero, and that a GPU could have.</source>
+        <translation>נבאו קצב שגדול מאפס, וש-GPU יכול להגיע אליו.</translation>
+    </message>
+    <message>
+        <source>A dry run, without a GPU</source>
+        <translation>הרצה יבשה, בלי GPU</translation>
+    </message>
+    <message>
+        <source>Predicted for %1</source>
+        <translation>ניבוי עבור %1</translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation>יובא מ-%1</translation>
+    </message>
+    <message>
+        <source>A recording cannot run new code. There are runs of the examples, and profiles of the built-in chase and of its worked solution.</source>
+        <translation>הקלטה אינה יכולה להריץ קוד חדש. יש הרצות של הדוגמאות, ופרופילים של ה-chase המובנה ושל הפתרון המלא שלו.</translation>
+    </message>
+    <message>
+        <source>Your attempts</source>
+        <translation>הניסיונות שלכם</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>יובא</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translation>תוצאה שגויה</translation>
+    </message>
+    <message>
+        <source>Your prediction</source>
+        <translation>הניבוי שלכם</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>ציון %1</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1435,14 @@
         <source>a run in it is far larger than any experiment&apos;s.</source>
         <translation>יש בו הרצה גדולה בהרבה מזו של כל ניסוי.</translation>
     </message>
+    <message>
+        <source>%1: This course has no such task, or has changed it. Save a new notebook.</source>
+        <translation>%1: בקורס הזה אין משימה כזאת, או שהיא שונתה. שמרו מחברת חדשה.</translation>
+    </message>
+    <message>
+        <source>Runs of your own code imported: %1. They are under Your code, and in the history.</source>
+        <translation>הרצות של הקוד שלכם שיובאו: %1. הן נמצאות בלשונית הקוד שלכם ובהיסטוריה.</translation>
+    </message>
 </context>
 <context>
     <name>General</name>
@@ -1477,6 +1529,10 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>Exercise %1, question %2</source>
         <translation>תרגיל %1, שאלה %2</translation>
+    </message>
+    <message>
+        <source>It also runs your code for: %1.</source>
+        <translation>היא מריצה גם את הקוד שלכם עבור: %1.</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2071,10 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>%1 (N=%2)</source>
         <translation>%1 (N=%2)</translation>
+    </message>
+    <message>
+        <source>A challenge is marked by running your code: see latency-lab code list.</source>
+        <translation>אתגר נבדק על ידי הרצת הקוד שלכם: ראו latency-lab code list.</translation>
     </message>
 </context>
 <context>
@@ -5100,11 +5160,11 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     </message>
     <message>
         <source>The model predicts %1 GB/s at %2. That is %3% of the %4 GB/s that these instructions and accesses allow.</source>
-        <translation>המודל חוזה %1 GB/s עם %2. אלה %3% מתוך %4 GB/s שהפקודות והגישות האלה מאפשרות.</translation>
+        <translation>המודל מנבא %1 GB/s עם %2. אלה %3% מתוך %4 GB/s שהפקודות והגישות האלה מאפשרות.</translation>
     </message>
     <message>
         <source>Its hot loop moves no bytes. The model predicts that an SM issues %1 of its 4 instructions per cycle at %2.</source>
-        <translation>הלולאה החמה שלו אינה מעבירה בתים. המודל חוזה ש-SM מנפיק %1 מתוך 4 הפקודות האפשריות למחזור, עם %2.</translation>
+        <translation>הלולאה החמה שלו אינה מעבירה בתים. המודל מנבא ש-SM מנפיק %1 מתוך 4 הפקודות האפשריות למחזור, עם %2.</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -5112,7 +5172,7 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     </message>
     <message>
         <source>The model does not apply to this kernel, so there is no predicted speed.</source>
-        <translation>המודל אינו חל על ה-kernel הזה, ולכן אין תחזית מהירות.</translation>
+        <translation>המודל אינו חל על ה-kernel הזה, ולכן אין ניבוי מהירות.</translation>
     </message>
     <message>
         <source>A warp&apos;s store touches %1 sectors of 32 bytes, where %2 would hold its data.</source>
@@ -5204,7 +5264,7 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     </message>
     <message>
         <source>The prediction is up to %1% from the measurements. The model misses something about this kernel or its data, so trust the measurements.</source>
-        <translation>התחזית רחוקה מהמדידות בעד %1%. המודל מחמיץ משהו ב-kernel הזה או בנתוניו, ולכן סמכו על המדידות.</translation>
+        <translation>הניבוי רחוק מהמדידות בעד %1%. המודל מחמיץ משהו ב-kernel הזה או בנתוניו, ולכן סמכו על המדידות.</translation>
     </message>
     <message>
         <source>Nsight Compute counted %1 MB to and from DRAM and an occupancy of %2%, with warps waiting for loads %3% of the time.</source>
@@ -5373,6 +5433,230 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>Time to replace a block</source>
         <translation>הזמן להחלפת block</translation>
+    </message>
+    <message>
+        <source>This challenge needs a newer card</source>
+        <translation>האתגר הזה דורש כרטיס חדש יותר</translation>
+    </message>
+    <message>
+        <source>Choose another GPU, or play its recording.</source>
+        <translation>בחרו GPU אחר, או הפעילו את ההקלטה שלו.</translation>
+    </message>
+    <message>
+        <source>The model predicts that an SM issues %1 of its 4 instructions per cycle at %2, which moves %3 GB/s.</source>
+        <translation>המודל מנבא ש-SM מנפיק %1 מתוך 4 הפקודות האפשריות למחזור עם %2, וכך מועברים %3 GB/s.</translation>
+    </message>
+    <message>
+        <source>It needs compute capability %1.%2, and the %3 has %4.</source>
+        <translation>נדרש compute capability %1.%2, ול-%3 יש %4.</translation>
+    </message>
+    <message>
+        <source>The challenge&apos;s own files do not build: %1</source>
+        <translation>הקבצים של האתגר עצמו אינם נבנים: %1</translation>
+    </message>
+    <message>
+        <source>Tell whoever wrote it: latency-lab course check compiles them.</source>
+        <translation>הודיעו למי שכתב אותו: latency-lab course check מהדר אותם.</translation>
+    </message>
+    <message>
+        <source>Running the worked solution</source>
+        <translation>הפתרון המלא רץ</translation>
+    </message>
+    <message>
+        <source>Neither a challenge nor a dry run can be profiled.</source>
+        <translation>אי אפשר להפיק פרופיל של אתגר או של הרצה יבשה.</translation>
+    </message>
+    <message>
+        <source>the card&apos;s peak rate of FMAs</source>
+        <translation>קצב השיא של FMAs בכרטיס</translation>
+    </message>
+    <message>
+        <source>what a graph allows with one launch per step</source>
+        <translation>מה ש-graph מאפשר עם שיגור אחד לכל צעד</translation>
+    </message>
+    <message>
+        <source>a device-to-device copy on this card</source>
+        <translation>קצב ההעתקה בתוך הכרטיס הזה</translation>
+    </message>
+    <message>
+        <source>Try: %1 The model predicts %2× the speed.</source>
+        <translation>נסו: %1 המודל מנבא מהירות גדולה פי %2.</translation>
+    </message>
+    <message>
+        <source>Try: %1</source>
+        <translation>נסו: %1</translation>
+    </message>
+    <message>
+        <source>%1 was never written.</source>
+        <translation>%1 לא נכתב כלל.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and should be %3.</source>
+        <translation>הערך של %1 הוא %2, והיה צריך להיות %3.</translation>
+    </message>
+    <message>
+        <source>%1 Wrong elements: %2 of %3.</source>
+        <translation>%1 איברים שגויים: %2 מתוך %3.</translation>
+    </message>
+    <message>
+        <source>The harness calls %1, which your code does not define. Keep the starter&apos;s name and parameters.</source>
+        <translation>מסגרת הבדיקה קוראת ל-%1, שהקוד שלכם אינו מגדיר. שמרו על השם ועל הפרמטרים שבקוד ההתחלתי.</translation>
+    </message>
+    <message>
+        <source>The GPU has too little free memory for the challenge. Close programs that hold some, and run again.</source>
+        <translation>ל-GPU אין די זיכרון פנוי לאתגר. סגרו תוכניות שמחזיקות בו, והריצו שוב.</translation>
+    </message>
+    <message>
+        <source>The worked solution failed on this card, so there is nothing to mark against. %1</source>
+        <translation>הפתרון המלא נכשל בכרטיס הזה, ולכן אין מול מה לבדוק. %1</translation>
+    </message>
+    <message>
+        <source>A kernel used an address that is not its own, or is not aligned (%1). Look for an index beyond its array, and for a vector access that does not start at a multiple of its size.</source>
+        <translation>kernel השתמש בכתובת שאינה שלו, או שאינה מיושרת (%1). חפשו אינדקס שחורג מהמערך שלו, או גישה וקטורית שאינה מתחילה בכפולה של גודלה.</translation>
+    </message>
+    <message>
+        <source>A launch or a CUDA call failed with %1.</source>
+        <translation>שיגור או קריאה ל-CUDA נכשלו עם %1.</translation>
+    </message>
+    <message>
+        <source>The program ended before the harness had finished its checks.</source>
+        <translation>התוכנית הסתיימה לפני שמסגרת הבדיקה השלימה את בדיקותיה.</translation>
+    </message>
+    <message>
+        <source>It wrote to %1, outside the array of %2 elements. The size is no multiple of anything, so check the bounds of the last pass.</source>
+        <translation>הקוד כתב אל %1, מחוץ למערך בן %2 האיברים. הגודל אינו כפולה של שום דבר, ולכן בדקו את הגבולות של המעבר האחרון.</translation>
+    </message>
+    <message>
+        <source>It changed %1, which is an input.</source>
+        <translation>הקוד שינה את %1, שהוא קלט.</translation>
+    </message>
+    <message>
+        <source>%1 The first launch was right and a later one was not. Each launch has new inputs, so nothing can be kept from an earlier one. If nothing is, look for a race.</source>
+        <translation>%1 השיגור הראשון היה נכון, ושיגור מאוחר יותר לא. לכל שיגור יש קלטים חדשים, ולכן אי אפשר לשמור דבר משיגור קודם. אם לא שמרתם, חפשו מרוץ.</translation>
+    </message>
+    <message>
+        <source>%1 All the wrong ones are near the end, so the elements after the last whole pass were likely left out.</source>
+        <translation>%1 כל האיברים השגויים קרובים לסוף, ולכן כנראה הושמטו האיברים שאחרי המעבר השלם האחרון.</translation>
+    </message>
+    <message>
+        <source>%1 Likely some threads end early, or the loop&apos;s stride is longer than what a pass covers.</source>
+        <translation>%1 כנראה חלק מה-threads מסיימים מוקדם, או שצעד הלולאה ארוך ממה שמעבר אחד מכסה.</translation>
+    </message>
+    <message>
+        <source>%1 Likely some elements are left out or counted twice. Check the stride, and the elements after the last whole pass.</source>
+        <translation>%1 כנראה חלק מהאיברים הושמטו או נספרו פעמיים. בדקו את צעד הלולאה, ואת האיברים שאחרי המעבר השלם האחרון.</translation>
+    </message>
+    <message>
+        <source>%1 Likely a value comes from the wrong index, or a part of the arithmetic is changed or left out.</source>
+        <translation>%1 כנראה ערך כלשהו מגיע מאינדקס שגוי, או שחלק מהחישוב שונה או הושמט.</translation>
+    </message>
+    <message>
+        <source>The GPU went on working for %1 µs after the stream had ended, so the time would leave that work out. Launch into the stream that you are given, or make it wait for your own.</source>
+        <translation>ה-GPU המשיך לעבוד %1 µs אחרי שה-stream הסתיים, ולכן הזמן לא היה כולל את העבודה הזאת. שגרו אל ה-stream שקיבלתם, או גרמו לו להמתין לשלכם.</translation>
+    </message>
+    <message>
+        <source>It was far faster than the card can be, so it cannot have done all the work.</source>
+        <translation>הקוד היה מהיר בהרבה ממה שהכרטיס מסוגל לו, ולכן לא ייתכן שביצע את כל העבודה.</translation>
+    </message>
+    <message>
+        <source>Correct. It runs at %1 %2, which is %3% of the worked solution&apos;s rate and %4% of %5.</source>
+        <translation>נכון. הקצב הוא %1 %2, כלומר %3% מקצב הפתרון המלא ו-%4% מתוך %5.</translation>
+    </message>
+    <message>
+        <source>Points earned: %1 of %1. That is the top mark.</source>
+        <translation>נקודות שהושגו: %1 מתוך %1. זה הציון הגבוה ביותר.</translation>
+    </message>
+    <message>
+        <source>Points earned: %1 of %2. The next mark is at %3% of the worked solution&apos;s rate.</source>
+        <translation>נקודות שהושגו: %1 מתוך %2. הציון הבא ניתן ב-%3% מקצב הפתרון המלא.</translation>
+    </message>
+    <message>
+        <source>This is a recording, so it earns no marks.</source>
+        <translation>זו הקלטה, ולכן היא אינה מזכה בנקודות.</translation>
+    </message>
+    <message>
+        <source>You predicted %1 %2, and the result is %3 times that.</source>
+        <translation>ניבאתם %1 %2, והתוצאה היא פי %3 מזה.</translation>
+    </message>
+    <message>
+        <source>This is a prediction: the model gives %1 %2 on the reference card. Nothing ran on a GPU, so the result was not checked and earns no marks.</source>
+        <translation>זה ניבוי: המודל נותן %1 %2 בכרטיס הייחוס. דבר לא רץ על GPU, ולכן התוצאה לא נבדקה ואינה מזכה בנקודות.</translation>
+    </message>
+    <message>
+        <source>It compiles, but the model cannot predict its rate. Nothing ran on a GPU, so the result was not checked and earns no marks.</source>
+        <translation>הקוד עובר הידור, אבל המודל אינו יכול לנבא את קצבו. דבר לא רץ על GPU, ולכן התוצאה לא נבדקה ואינה מזכה בנקודות.</translation>
+    </message>
+    <message>
+        <source>It compiles. Run it to see how fast it is.</source>
+        <translation>הקוד עובר הידור. הריצו אותו כדי לראות כמה הוא מהיר.</translation>
+    </message>
+    <message>
+        <source>Launch overhead limits it: it launches %1 kernels and waits for the GPU %2 times, and each wait is a round trip.</source>
+        <translation>ה-launch overhead מגביל אותו: הוא משגר %1 kernels וממתין ל-GPU %2 פעמים, וכל המתנה היא מסע הלוך ושוב.</translation>
+    </message>
+    <message>
+        <source>Launch overhead limits it: the host launches %1 kernels one by one, and each is likely over before the next arrives.</source>
+        <translation>ה-launch overhead מגביל אותו: ה-host משגר %1 kernels אחד אחד, וכל אחד מהם כנראה מסתיים לפני שהבא מגיע.</translation>
+    </message>
+    <message>
+        <source>Launch overhead limits it: even in a graph, each of its %1 kernels has to end before the next can start.</source>
+        <translation>ה-launch overhead מגביל אותו: גם בתוך graph, כל אחד מ-%1 ה-kernels שלו חייב להסתיים לפני שהבא יכול להתחיל.</translation>
+    </message>
+    <message>
+        <source>Try: A stream runs its kernels in order, so leave the waits out.</source>
+        <translation>נסו: stream מריץ את ה-kernels שלו לפי הסדר, ולכן השמיטו את ההמתנות.</translation>
+    </message>
+    <message>
+        <source>Try: Capture the launches into a graph once, and replay that.</source>
+        <translation>נסו: לכדו את השיגורים ל-graph פעם אחת, ובצעו לו replay.</translation>
+    </message>
+    <message>
+        <source>Try: Do several steps in each launch.</source>
+        <translation>נסו: בצעו כמה צעדים בכל שיגור.</translation>
+    </message>
+    <message>
+        <source>Kernels that are launched inside a graph are not explained.</source>
+        <translation>אין הסבר ל-kernels שמשוגרים בתוך graph.</translation>
+    </message>
+    <message>
+        <source>The machine code is not explained, because there is no nvdisasm where it was built.</source>
+        <translation>אין הסבר לקוד המכונה, כי אין nvdisasm במקום שבו נבנה.</translation>
+    </message>
+    <message>
+        <source>A dry run saw no mistake. It used a stand-in for CUDA, on which no kernel runs, so there are no times.</source>
+        <translation>הרצה יבשה לא מצאה טעות. היא השתמשה בתחליף ל-CUDA, שבו שום kernel אינו רץ, ולכן אין זמנים.</translation>
+    </message>
+    <message>
+        <source>This was a dry run. It used a stand-in for CUDA, on which no kernel runs, so there are no times.</source>
+        <translation>זו הייתה הרצה יבשה. היא השתמשה בתחליף ל-CUDA, שבו שום kernel אינו רץ, ולכן אין זמנים.</translation>
+    </message>
+    <message>
+        <source>The program exited with an error. If it checks what a kernel wrote, that is to be expected here.</source>
+        <translation>התוכנית יצאה עם שגיאה. אם היא בודקת מה kernel כתב, זה צפוי כאן.</translation>
+    </message>
+    <message>
+        <source>A dry run cannot stand in for %1. Build the program to check it, or run it on a GPU.</source>
+        <translation>להרצה יבשה אין תחליף ל-%1. בנו את התוכנית כדי לבדוק אותה, או הריצו אותה על GPU.</translation>
+    </message>
+    <message>
+        <source>T FMA/s</source>
+        <translation>T FMA/s</translation>
+    </message>
+    <message>
+        <source>steps/ms</source>
+        <translation>צעדים/ms</translation>
+    </message>
+    <message>
+        <source>The code&apos;s result was wrong.</source>
+        <translation>התוצאה של הקוד הייתה שגויה.</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>ניסיון</translation>
+    </message>
+    <message>
+        <source>Share of the solution&apos;s rate</source>
+        <translation>החלק מקצב הפתרון</translation>
     </message>
 </context>
 <context>
@@ -6423,6 +6707,37 @@ mark</source>
     </message>
 </context>
 <context>
+    <name>lab::CodeChoice</name>
+    <message>
+        <source>Program</source>
+        <translation>תוכנית</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>הקוד שלכם</translation>
+    </message>
+    <message>
+        <source>Solution, stage %1</source>
+        <translation>פתרון, שלב %1</translation>
+    </message>
+    <message>
+        <source>Worked solution</source>
+        <translation>פתרון מלא</translation>
+    </message>
+    <message>
+        <source>Faulty sample %1</source>
+        <translation>דוגמה שגויה %1</translation>
+    </message>
+    <message>
+        <source>Attempt %1: %2</source>
+        <translation>ניסיון %1: %2</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>ניסיון %1</translation>
+    </message>
+</context>
+<context>
     <name>lab::CodeDraft</name>
     <message>
         <source>Edit here again</source>
@@ -6522,10 +6837,6 @@ mark</source>
         <translation>Tab מוסיף הזחה. כדי לצאת מהעורך, הקישו Escape ואחריו Tab.</translation>
     </message>
     <message>
-        <source>Worked solution</source>
-        <translation>פתרון מלא</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>התקדמות</translation>
     </message>
@@ -6578,14 +6889,6 @@ mark</source>
         <translation>ניסוי אחר משתמש ב-GPU</translation>
     </message>
     <message>
-        <source>Your code needs a GPU to run, and nvcc to build</source>
-        <translation>הקוד שלכם צריך GPU להרצה ו-nvcc לבנייה</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>תוכנית</translation>
-    </message>
-    <message>
         <source>Build</source>
         <translation>בנייה</translation>
     </message>
@@ -6602,12 +6905,40 @@ mark</source>
         <translation>קובץ</translation>
     </message>
     <message>
-        <source>Faulty sample %1</source>
-        <translation>דוגמה שגויה %1</translation>
-    </message>
-    <message>
         <source>CUDA (*.cu)</source>
         <translation>CUDA (*.cu)</translation>
+    </message>
+    <message>
+        <source>Your prediction, in %1</source>
+        <translation>הניבוי שלכם, ב-%1</translation>
+    </message>
+    <message>
+        <source>This is an earlier attempt.</source>
+        <translation>זה ניסיון קודם.</translation>
+    </message>
+    <message>
+        <source>Go on from here</source>
+        <translation>המשך מכאן</translation>
+    </message>
+    <message>
+        <source>The attempt is in the editor.</source>
+        <translation>הניסיון נמצא בעורך.</translation>
+    </message>
+    <message>
+        <source>Running the model</source>
+        <translation>המודל רץ</translation>
+    </message>
+    <message>
+        <source>Use the starter&apos;s recording</source>
+        <translation>שימוש בהקלטה של הקוד ההתחלתי</translation>
+    </message>
+    <message>
+        <source>Without a GPU, your code&apos;s rate is predicted</source>
+        <translation>בלי GPU, הקצב של הקוד שלכם מנובא</translation>
+    </message>
+    <message>
+        <source>Without a GPU, your code gets a dry run</source>
+        <translation>בלי GPU, הקוד שלכם מקבל הרצה יבשה</translation>
     </message>
 </context>
 <context>
@@ -6619,6 +6950,10 @@ mark</source>
     <message>
         <source>It answered with something other than a report on this program.</source>
         <translation>תוכנית המדידה החזירה משהו שאינו דוח על התוכנית הזאת.</translation>
+    </message>
+    <message>
+        <source>That worker is too old for challenges and dry runs.</source>
+        <translation>תוכנית המדידה הזאת ישנה מכדי להריץ אתגרים והרצות יבשות.</translation>
     </message>
 </context>
 <context>
@@ -6671,6 +7006,14 @@ mark</source>
         <source>Registers are counted per thread. Occupancy is the share of an SM&apos;s warps that blocks of that size could fill, if enough of them were launched.</source>
         <translation>האוגרים נספרים לכל thread. ה-occupancy הוא שיעור ה-warps של SM ש-blocks בגודל הזה יכולים למלא, אם משגרים מספיק מהם.</translation>
     </message>
+    <message>
+        <source>Machine code</source>
+        <translation>קוד מכונה</translation>
+    </message>
+    <message>
+        <source>Each dashed line is a mark.</source>
+        <translation>כל קו מקווקו הוא סף של ציון.</translation>
+    </message>
 </context>
 <context>
     <name>lab::ColabSection</name>
@@ -6687,10 +7030,6 @@ mark</source>
         <translation>או השתמשו ב-Google Colab</translation>
     </message>
     <message>
-        <source>A notebook runs the lesson&apos;s experiments on a free T4. Predictions that you have typed on the Measure tabs are stored when you import its results.</source>
-        <translation>המחברת מריצה את ניסויי השיעור על T4 חינמי. ניבויים שהקלדתם בלשוניות ״מדידה״ נשמרים כשאתם מייבאים את התוצאות שלה.</translation>
-    </message>
-    <message>
         <source>Save a notebook</source>
         <translation>שמירת מחברת</translation>
     </message>
@@ -6705,6 +7044,10 @@ mark</source>
     <message>
         <source>Saved as %1. In Colab, choose File &gt; Upload notebook.</source>
         <translation>המחברת נשמרה בשם %1. ב-Colab, בחרו File &gt; Upload notebook.</translation>
+    </message>
+    <message>
+        <source>A notebook runs the lesson&apos;s experiments and your code on a free T4. Predictions that you have typed on the Measure tabs are stored when you import its results.</source>
+        <translation>מחברת מריצה את ניסויי השיעור ואת הקוד שלכם על T4 חינמי. ניבויים שהקלדתם בלשוניות המדידה נשמרים כשמייבאים את תוצאותיה.</translation>
     </message>
 </context>
 <context>
@@ -7987,7 +8330,7 @@ mark</source>
     </message>
     <message>
         <source>Explain predicts its speed from its machine code, with no GPU.</source>
-        <translation>ההסבר חוזה את מהירותו מתוך קוד המכונה שלו, בלי GPU.</translation>
+        <translation>ההסבר מנבא את מהירותו מתוך קוד המכונה שלו, בלי GPU.</translation>
     </message>
     <message>
         <source>Starting the worker</source>
@@ -8719,6 +9062,14 @@ mark</source>
         <source>Choose an answer first</source>
         <translation>בחרו קודם תשובה</translation>
     </message>
+    <message>
+        <source>Open the editor</source>
+        <translation>פתיחת העורך</translation>
+    </message>
+    <message>
+        <source>Your best is %1% of the worked solution&apos;s rate.</source>
+        <translation>התוצאה הטובה ביותר שלכם היא %1% מקצב הפתרון המלא.</translation>
+    </message>
 </context>
 <context>
     <name>lab::ResultPlot</name>
@@ -9219,6 +9570,10 @@ mark</source>
         <source>This step&apos;s questions appear once you have run the experiment.</source>
         <translation>השאלות של הצעד הזה יופיעו אחרי שתריצו את הניסוי.</translation>
     </message>
+    <message>
+        <source>The slow code</source>
+        <translation>הקוד האיטי</translation>
+    </message>
 </context>
 <context>
     <name>lab::StudentCare</name>
@@ -9376,6 +9731,17 @@ mark</source>
     <message>
         <source>Plot</source>
         <translation>תרשים</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TaskPages</name>
+    <message>
+        <source>Points so far: %1 of %2</source>
+        <translation>נקודות עד כה: %1 מתוך %2</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>אתגר</translation>
     </message>
 </context>
 <context>

@@ -222,3 +222,22 @@ __global__ void reloads(const float* a, float* b, float* c, int n) {
         c[i] = a[i];
     }
 }
+
+__global__ void threeDoubles(const double* a, double* b, int n) {
+    double x = a[THREAD];
+    const double factor = a[THREAD + THREADS];
+    const double term = a[THREAD + 2 * THREADS];
+    for (int i = 0; i < n; ++i)
+        x = fma(x, factor, term);
+    b[THREAD] = x;
+}
+
+__global__ void longOrbits(const float* a, float* b, int n) {
+    EACH_OF(1) {
+        const float c = a[i];
+        float x = 0;
+        for (int step = 0; step < 15'000; ++step)
+            x = fmaf(x, x, c);
+        b[i] = x;
+    }
+}

@@ -42,6 +42,13 @@ public:
         const auto skill = 1 + random() % 8;
         for (const Exercise& exercise : course.exercises) {
             for (const Question& question : exercise.questions) {
+                if (question.challenge == "steps") { // It stands for all the challenges.
+                    static const CodeOutcome graph =
+                        judgedChallenge("steps", liveExample("steps", "stage-2"));
+                    store.addCodeRun(student, graph, &question);
+                }
+                if (question.isChallenge())
+                    continue;
                 if (question.kind == QuestionKind::Text) {
                     store.submit(student, question,
                                  question.explanation.left(qsizetype(120 + random() % 300)));

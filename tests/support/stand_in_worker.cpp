@@ -6,6 +6,7 @@
 #include "cuda/support/tether.h"
 
 #include <csignal>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <unistd.h>
@@ -48,13 +49,18 @@ CodeReport reportForInput() {
     std::string line;
     std::getline(std::cin, line);
     const auto request = parseJson(line).get<CodeRequest>();
-    std::ifstream file(LAB_SOURCE_DIR "/resources/recordings/code.jsonl");
+    std::vector<std::filesystem::path> paths{LAB_SOURCE_DIR "/resources/recordings/code.jsonl"};
+    if (request.challenge)
+        paths = {std::filesystem::directory_iterator(LAB_SOURCE_DIR "/resources/recordings/challenges"), {}};
     CodeReport chosen;
-    while (std::getline(file, line)) {
-        const auto report = std::get<CodeReport>(decodeMessage(line));
-        if (report.request.experiment == request.experiment && report.request.action == request.action &&
-            (!chosen.device || report.request.code == request.code))
-            chosen = report;
+    for (const std::filesystem::path& path : paths) {
+        for (std::ifstream file(path); std::getline(file, line);) {
+            const auto report = std::get<CodeReport>(decodeMessage(line));
+            const CodeRequest& made = report.request;
+            if (made.experiment == request.experiment && made.action == request.action &&
+                made.challenge == request.challenge && (!chosen.device || made.code == request.code))
+                chosen = report;
+        }
     }
     chosen.request = request;
     chosen.device = Device{.name = "Stand-in 0", .computeCapability = "9.0", .l2Mib = 50};
@@ -100,6 +106,8 @@ int play(const std::vector<std::string>& words) {
         CodeReport report = reportForInput();
         say(Progress{0.5, "Half way"});
         misbehave(mode);
+        if (mode == "older")
+            report.request.challenge.reset();
         report.request.code += mode == "other-parameters" ? " " : "";
         say(report);
         return 0;

@@ -108,7 +108,7 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
         titles << (role == Qt::ToolTipRole
                        ? exercise->title
                        : (exercise->bonus ? tr("Ex. %1\n+%2") : tr("Ex. %1\nof %2"))
-                             .arg(exercise->id, formatNumber(scoreOf(*exercise, {}).possible)));
+                             .arg(exercise->label(), formatNumber(scoreOf(*exercise, {}).possible)));
     }
     titles << tr("Total\nof %1").arg(formatNumber(scoreOf(m_course, {}).possible)) << tr("To\nmark")
            << tr("Handed in");

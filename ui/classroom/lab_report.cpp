@@ -9,6 +9,7 @@
 #include "exercises/text/direction.h"
 #include "exercises/text/language.h"
 #include "exercises/text/text.h"
+#include "ui/code/attempts_plot.h"
 #include "ui/kit/marked_text.h"
 #include "ui/kit/theme.h"
 #include "ui/results/result_plot.h"
@@ -47,7 +48,7 @@ public:
             m_heading = exercise.heading();
             for (const Lab& lab : exercise.labs)
                 addRuns(lab);
-            if (const CodeTask* task = course.findTask(exercise.id))
+            for (const CodeTask* task : course.tasksOf(exercise))
                 addCode(course, *task);
             for (const Question& question : exercise.questions)
                 addQuestion(question);
@@ -174,8 +175,8 @@ private:
                 {9.5, QFont::Normal, Tone::Caution});
         for (const Exercise* exercise : gradedExercises(course)) {
             const Score score = scoreOf(*exercise, m_work.attempts, m_reviews);
-            add((exercise->bonus ? ClassText::tr("%1. %2 (bonus): %3") : ClassText::tr("%1. %2: %3"))
-                    .arg(exercise->id, exercise->title, scoreText(score)),
+            add((exercise->bonus ? ClassText::tr("%1 (bonus): %2") : ClassText::tr("%1: %2"))
+                    .arg(exercise->heading(), scoreText(score)),
                 {});
         }
     }
@@ -237,14 +238,19 @@ private:
         };
         for (const auto& [action, run] : latest) {
             const CodeOutcome& outcome = run->outcome;
-            addTitle(ClassText::tr("Your code"), *run);
+            addTitle(task.challenge ? ClassText::tr("Challenge %1").arg(task.name)
+                                    : ClassText::tr("Your code"),
+                     *run);
             add(codeSourceText(outcome), {9, QFont::Normal, Tone::Muted});
             for (const CodeFinding& finding : outcome.findings)
                 add(findingText(finding), {});
             addOutcomePlots(outcome, outcome.spec(course));
         }
+        if (const auto plot =
+                task.challenge ? attemptsPlot(*task.challenge, attemptsAt(task, m_code)) : std::nullopt)
+            addPlots({*plot}, [] {});
         if (written != nullptr) {
-            addTitle(ClassText::tr("The program"), *written);
+            addTitle(task.challenge ? task.name + ".cu" : ClassText::tr("The program"), *written);
             constexpr qsizetype mostLines = 500;
             QStringList lines = written->outcome.code.split('\n');
             for (qsizetype i = 0; i < lines.size(); ++i)

@@ -1,21 +1,26 @@
-// code show, build, run and profile.
+// code list, show, build, run and profile.
 
 #include "core/laws/occupancy.h"
 #include "exercises/classroom/class_text.h"
+#include "exercises/code/challenge.h"
 #include "exercises/code/code_text.h"
 #include "exercises/code/listing.h"
+#include "exercises/model/scene.h"
 #include "ui/cli/choice.h"
 #include "ui/cli/command_spec.h"
 #include "ui/cli/gate.h"
 #include "ui/cli/waiting.h"
+#include "ui/code/attempts_plot.h"
 #include "ui/results/result_export.h"
 
 namespace lab {
 namespace {
 
 struct TaskArguments : Arguments {
-    const QString& task = required("experiment launch|graph|chase", "Or the id of the task's exercise");
-    const Typed& example = option("--example NAME", "solution, or a faulty sample's name");
+    const QString& task =
+        required("experiment launch|graph|chase|grid|coalesce|chains|copy|alias|lookup|one-warp|steps",
+                 "Or any other from code list");
+    const Typed& example = option("--example NAME", "starter, solution, or another from code list");
 };
 
 struct ProgramArguments : TaskArguments {
@@ -40,19 +45,25 @@ std::string chosenProgram(const ProgramArguments& arguments, const CodeTask& tas
 }
 
 CodeReport reportOn(const ProgramArguments& arguments, const CodeTask& task, const Origin& origin,
-                    const CodeRequest& request) {
+                    const CodeRequest& request, const CardModel& card) {
     arguments.wantsSass(); // A mistyped one is refused before the compiler starts.
     const bool asksCard = request.action == CodeAction::Build && request.computeCapability.empty();
     const DeviceList devices = asksCard ? waitForProbe(arguments.worker).devices : DeviceList();
     CodeTrial trial(task);
     try {
-        return waitFor<CodeReport>(trial, [&] { trial.take(origin, arguments.worker, request, devices); });
+        return waitFor<CodeReport>(trial,
+                                   [&] { trial.take(origin, arguments.worker, request, devices, card); });
     } catch (const Error& error) {
         const CodeReport* offer = origin.source == Source::Gpu ? trial.offer(error.failure()) : nullptr;
-        failWithAdvice(error, offer == nullptr ? ""
-                              : offer->request.code == request.code
-                                  ? " Or use a recording, with --source recorded."
-                                  : " Or use a recording, with --built-in --source recorded.");
+        std::string advice;
+        if (offer != nullptr)
+            advice = offer->request.code == request.code ? " Or use a recording, with --source recorded."
+                     : task.challenge ? " Or use a recording, with --example starter --source recorded."
+                                      : " Or use a recording, with --built-in --source recorded.";
+        if (const Fault fault = error.failure().fault;
+            request.action == CodeAction::Run && (fault == Fault::NoRecording || fault == Fault::NoDriver))
+            advice += " --source model makes a dry run, which needs no GPU.";
+        failWithAdvice(error, advice);
     }
 }
 
@@ -79,7 +90,9 @@ Output outcomeOutput(const ProgramArguments& arguments, const Course& course, co
         const Listing listing = readListing(qt(arguments.wantsSass() ? report.sass : report.ptx));
         output.json["listing"] = {{"lines", listing.lines}, {"dependent_loads", listing.dependentLoads}};
         output.lines << "" << listing.markedText();
-        if (listing.lines.isEmpty() && !report.ptx.empty())
+        if (report.challenge)
+            printNotice("A challenge has no --listing. The window shows its machine code.");
+        else if (listing.lines.isEmpty() && !report.ptx.empty())
             printNotice("SASS needs cuobjdump and nvdisasm where the program is built.");
     }
     return output;
@@ -93,17 +106,20 @@ struct BuildArguments : ProgramArguments {
 Output codeBuildCommand(const BuildArguments& arguments) {
     const Course course = arguments.course();
     const CodeTask& task = course.task(arguments.task);
-    CodeRequest request{.action = CodeAction::Build, .code = chosenProgram(arguments, task, false)};
+    CodeRequest request = requestFor(task, CodeAction::Build, chosenProgram(arguments, task, false));
     if (arguments.computeCapability)
         request.computeCapability =
             architectureNamed(arguments.computeCapability->toStdString()).computeCapability;
+    const CardModel card = cardModelOf({}, Catalog());
     const CodeReport report =
-        reportOn(arguments, task, {Source::Gpu, chosenDevice(arguments.device)}, request);
-    return outcomeOutput(arguments, course, report, judgeCode(task, report));
+        reportOn(arguments, task, {Source::Gpu, chosenDevice(arguments.device)}, request, card);
+    return outcomeOutput(arguments, course, report, judgeReport(task, report, card).outcome);
 }
 
 struct CodeRunArguments : ProgramArguments {
-    const Typed& source = option("--source gpu|recorded", "By default gpu");
+    const Typed& source = option("--source gpu|recorded|model",
+                                 "model is a dry run; by default gpu, but a challenge does without");
+    const Typed& guess = option("--predict TEXT", "The rate that you expect of a challenge");
     const Typed& student = option("--student ID", "Store it; a new id makes a profile", Profile);
     const Typed& timeLimit = option("--time-limit SECONDS", "Seconds that the program may take (20)");
     const Typed& plotFile = option("--plot FILE", "Write a plot as .png, .pdf or .csv", Plot);
@@ -113,27 +129,42 @@ Output runProgram(const CodeRunArguments& arguments, CodeAction action, bool bui
     // Whatever can be refused is refused before the compiler starts.
     const Course course = arguments.course();
     const CodeTask& task = course.task(arguments.task);
-    const CodeRequest request{.action = action,
-                              .code = chosenProgram(arguments, task, builtIn),
-                              .seconds = wholeOption("--time-limit", arguments.timeLimit, usualProgramSeconds,
-                                                     1, mostProgramSeconds)};
+    CodeRequest request = requestFor(task, action, chosenProgram(arguments, task, builtIn));
+    request.seconds =
+        wholeOption("--time-limit", arguments.timeLimit, usualProgramSeconds, 1, mostProgramSeconds);
+    if (arguments.guess && !task.challenge)
+        fail(Fault::BadInput, "Only a challenge takes a prediction.", "Leave out --predict.");
+    const auto guess =
+        task.challenge ? readGuess(*task.challenge, arguments.guess.value_or("")) : std::nullopt;
     if (arguments.example && arguments.student)
         fail(Fault::BadInput, "An example is not stored as a student's work.", "Leave out --student.");
-    const Origin origin{chosenSource(arguments.source), chosenDevice(arguments.device)};
+    Origin origin{chosenSource(arguments.source, action == CodeAction::Run), chosenDevice(arguments.device)};
     const std::vector<PlotSpec>& plots = (action == CodeAction::Profile ? profileSpec() : task.spec).plots;
-    const PlotSpec& plot = plots[chosenIndex("--plot-name", plotName, qt(listNames(plots)).split(", "))];
+    const qsizetype plot = chosenIndex("--plot-name", plotName, qt(listNames(plots)).split(", "));
     if (arguments.plotFile)
         requireExportable(*arguments.plotFile);
     const Student student = arguments.student ? checkedStudent(*arguments.student) : Student();
     const auto store = arguments.student ? std::make_unique<Store>(arguments.database) : nullptr;
 
-    const CodeReport report = reportOn(arguments, task, origin, request);
-    const CodeOutcome outcome = judgeCode(task, report);
+    if (task.challenge && !arguments.source && usualSource(waitForProbe(arguments.worker)) != Source::Gpu)
+        origin.source = sourceWithoutGpu(request);
+    const CardModel card = cardModelOf(store ? store->runs(student) : std::vector<Run>(), Catalog());
+
+    const CodeReport report = reportOn(arguments, task, origin, request, card);
+    const CodeOutcome outcome = judgeReport(task, report, card, guess).outcome;
     Output output = outcomeOutput(arguments, course, report, outcome);
     if (store && isWorthKeeping(report))
-        output.json["id"] = store->addCodeRun(student, outcome).id;
-    if (arguments.plotFile && outcome.result)
-        exportPlot({.plot = plot, .result = *outcome.result}, *arguments.plotFile);
+        output.json["id"] = store->addCodeRun(student, outcome, course.questionOf(task.name)).id;
+    if (store && report.challenge && report.result)
+        store->addRun(student, *report.result);
+    std::optional<PlotContent> content;
+    if (arguments.plotFile && task.challenge)
+        content = attemptsPlot(*task.challenge,
+                               store ? attemptsAt(task, store->codeRuns(student)) : std::vector{outcome});
+    else if (outcome.result)
+        content = PlotContent{.plot = plots[plot], .result = *outcome.result};
+    if (arguments.plotFile && content)
+        exportPlot(*content, *arguments.plotFile);
     else if (arguments.plotFile)
         printNotice("There are no figures, so no plot was written.");
     return output;
@@ -179,14 +210,32 @@ Output codeShowCommand(const CodeShowArguments& arguments) {
     return output;
 }
 
+Output codeListCommand(const Arguments& arguments) {
+    Output output{Json::array()};
+    QList<QStringList> rows;
+    for (const CodeTask& task : arguments.course().tasks) {
+        const QString kind = task.challenge ? "challenge" : "program";
+        output.json.push_back({{"id", task.name},
+                               {"kind", kind},
+                               {"exercise", task.exercise},
+                               {"question", task.challenge ? Json(task.challenge->question) : Json()},
+                               {"examples", task.exampleNames()}});
+        rows << QStringList{task.name, kind, task.exampleNames().join(", ")};
+    }
+    output.lines = alignColumns(rows);
+    return output;
+}
+
 } // namespace
 
 CommandSpecs codeCommands() {
     return {
-        {"code", "Write the programs of exercises 1, 3 and 6 yourself"},
+        {"code", "Write the programs of exercises 1, 3 and 6, and make slow kernels fast"},
+        command("code list", "List the programs and challenges, with their examples", codeListCommand),
         command("code show", "Print the starter, an example, or a student's latest program", codeShowCommand),
         command("code build", "Compile a program; needs no GPU", codeBuildCommand),
-        command("code run", "Run a program beside the built-in experiment", codeRunCommand),
+        command("code run", "Run a program beside the built-in experiment, or try a challenge",
+                codeRunCommand),
         command("code profile", "Profile a chase in Nsight Compute", codeProfileCommand)};
 }
 

@@ -1,10 +1,15 @@
 // course check and course remark.
 
+#include "db/actions/runs.h"
 #include "db/classroom/class_summary.h"
 #include "db/classroom/remarking.h"
+#include "exercises/code/challenge.h"
+#include "exercises/model/scene.h"
 #include "exercises/text/text.h"
 #include "ui/cli/command_spec.h"
 #include "ui/cli/gate.h"
+#include "ui/cli/waiting.h"
+#include <QRegularExpression>
 
 namespace lab {
 namespace {
@@ -13,16 +18,65 @@ struct CourseCheckArguments : Arguments {
     const Typed& file = option("folder", "By default the one in use");
 };
 
+/// Throws Error if nothing can be compiled here.
+void compileChallenge(const CodeTask& task, const Challenge& challenge, const WorkerSettings& worker,
+                      Mistakes& mistakes) {
+    const CardModel card = cardModelOf({}, Catalog());
+    for (const auto& [name, path] : challenge.files.asKeyValueRange()) {
+        if (name == "problem")
+            continue;
+        CodeRequest request = requestFor(task, CodeAction::Build, task.example(name).code.toStdString());
+        const int sm = std::max(90, challenge.trial.leastSm);
+        request.computeCapability = QString("%1.%2").arg(sm / 10).arg(sm % 10).toStdString();
+        try {
+            CodeTrial trial(task);
+            const auto report =
+                waitFor<CodeReport>(trial, [&] { trial.take({}, worker, request, {}, card); });
+            for (const CodeFinding& finding : judgeReport(task, report, card).outcome.findings) {
+                if (finding.kind == CodeFinding::Kind::Error)
+                    mistakes.push_back({{path, finding.line}, qt(finding.text)});
+            }
+        } catch (const Error& error) {
+            if (error.failure().fault != Fault::BadInput)
+                throw;
+            static const QRegularExpression line(R"(problem\.cu\((\d+)\))");
+            const QString said = qt(error.what()).simplified();
+            return mistakes.push_back(
+                {{challenge.files["problem"], line.match(said).captured(1).toInt()}, said});
+        }
+    }
+}
+
+/// Returns the names of the folder's own challenges that were compiled.
+QStringList compileChallenges(CheckedCourse& checked, const WorkerSettings& worker) {
+    const auto isOwn = [](const QString& path) { return !path.startsWith(':'); };
+    QStringList names;
+    try {
+        for (const CodeTask& task : checked.course.tasks) {
+            if (task.challenge && std::ranges::any_of(task.challenge->files, isOwn)) {
+                compileChallenge(task, *task.challenge, worker, checked.mistakes);
+                names << task.name;
+            }
+        }
+    } catch (const Error& error) {
+        printNotice("The challenges were not compiled. " + failureText(error.failure()));
+    }
+    return names;
+}
+
 Output courseCheckCommand(const CourseCheckArguments& arguments) {
     const QString folder = arguments.file.value_or(arguments.courseFolder);
     if (!arguments.file && folder.isEmpty())
         fail(Fault::BadInput, "No course folder is set.", "Name the folder to check.");
-    const CheckedCourse checked = checkCourse(folder);
+    CheckedCourse checked = checkCourse(folder);
+    const QStringList compiled =
+        checked.mistakes.isEmpty() ? compileChallenges(checked, arguments.worker) : QStringList();
     Output output{Json{{"folder", folder},
                        {"mistakes", Json::array()},
                        {"added", checked.added},
                        {"changed", checked.changed},
-                       {"removed", checked.removed}}};
+                       {"removed", checked.removed},
+                       {"compiled", compiled}}};
     for (const Mistake& mistake : checked.mistakes) {
         output.json["mistakes"].push_back(
             {{"file", mistake.place.file}, {"line", mistake.place.line}, {"message", mistake.advice}});
@@ -42,6 +96,8 @@ Output courseCheckCommand(const CourseCheckArguments& arguments) {
     output.json["out_of"] = jsonNumber(possible);
     output.lines << QString("No mistakes. The course is out of %1 points.").arg(formatNumber(possible))
                  << changesText(checked);
+    if (!compiled.isEmpty())
+        output.lines << "Challenges compiled: " + compiled.join(", ") + ".";
     return output;
 }
 

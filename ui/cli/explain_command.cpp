@@ -8,7 +8,7 @@
 #include "ui/cli/gate.h"
 #include "ui/cli/model_command.h"
 #include "ui/cli/waiting.h"
-#include "ui/kernel/kernel_plots.h"
+#include "ui/code/kernel_plots.h"
 #include "ui/results/result_export.h"
 
 #include <QRegularExpression>

@@ -77,6 +77,7 @@ struct SelfTestArguments : Arguments {
     const Typed& source = option("--source gpu|recorded", "By default gpu");
     const bool& withCode = flag("--code", "Run the examples of Your code instead; needs nvcc and ncu");
     const Typed& screenshots = option("--screenshots FOLDER", "A folder for pictures of the window");
+    const Typed& tasks = option("--task NAME,...", "As --code, for only these of code list");
 };
 
 Output selfTestCommand(const SelfTestArguments& arguments) {
@@ -88,8 +89,12 @@ Output selfTestCommand(const SelfTestArguments& arguments) {
         QDir().mkpath(*arguments.screenshots);
     Store store(scratch.filePath("selftest.sqlite"));
     Workspace workspace(store, arguments.course(), arguments.worker);
-    if (arguments.withCode)
-        return codeSelfTestOutput(runCodeSelfTest(workspace, source, arguments.screenshots.value_or("")));
+    QStringList tasks;
+    for (const QString& name : arguments.tasks.value_or("").split(',', Qt::SkipEmptyParts))
+        tasks << workspace.course().task(name).name;
+    if (arguments.withCode || !tasks.isEmpty())
+        return codeSelfTestOutput(
+            runCodeSelfTest(workspace, source, arguments.screenshots.value_or(""), tasks));
     Output output{runSelfTest(workspace, source, arguments.screenshots.value_or(""))};
 
     QList<QStringList> rows;

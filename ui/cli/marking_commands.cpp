@@ -16,7 +16,7 @@ Json questionInsightJson(const QuestionInsight& insight) {
     for (const WrongAnswer& one : insight.wrongAnswers)
         wrong.push_back(
             {{"answer", textOrNull(one.answer)}, {"slip", textOrNull(one.slip)}, {"students", one.students}});
-    const bool written = insight.question->isWritten();
+    const bool written = insight.question->isWritten() || insight.question->isChallenge();
     return {{"id", insight.question->id},
             {"answered", insight.answered},
             {written ? "share_of_points" : "right_first_try", jsonNumber(insight.success)},

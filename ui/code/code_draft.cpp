@@ -38,7 +38,8 @@ CodeDraft::CodeDraft(Workspace& workspace, DraftSubject subject, CodeEditor* edi
                         tr("A program has at most %1 KiB.").arg(mostCodeBytes / 1024));
     });
 
-    m_menu->addAction(tr("Reset to the starter"), this, &CodeDraft::reset);
+    m_menu->addAction(tr("Reset to the starter"), this,
+                      [this] { replace(m_subject.starter, tr("The starter is back.")); });
     m_menu->addAction(tr("Save as a file, and follow it…"), this, [this] {
         chooseNewFile(this, tr("Save for your own editor"), m_subject.fileName, [this](const QString& path) {
             if (m_banner->guard([&] { m_workspace.saveAs(path, m_editor->toPlainText().toUtf8()); }))
@@ -72,11 +73,11 @@ QString CodeDraft::current() {
     return m_editor->toPlainText();
 }
 
-void CodeDraft::reset() {
+void CodeDraft::replace(const QString& code, const QString& what) {
     const QString former = m_editor->toPlainText();
     setFollowed({});
-    m_editor->replaceAll(m_subject.starter);
-    offerUndo(tr("The starter is back."), former);
+    m_editor->replaceAll(code);
+    offerUndo(what, former);
 }
 
 void CodeDraft::startFollowing(const QString& path) {

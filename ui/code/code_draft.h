@@ -33,6 +33,8 @@ public:
     QMenu* menu() const { return m_menu; }
     /// The code as it is this moment. Throws Error(BadInput) if a followed file cannot be read.
     QString current();
+    /// Says `what` has happened, and offers to undo it.
+    void replace(const QString& code, const QString& what);
     /// Empty if none is followed.
     const QString& followedFile() const { return m_path; }
 
@@ -43,7 +45,6 @@ signals:
     void saved();
 
 private:
-    void reset();
     void startFollowing(const QString& path);
     void setFollowed(const QString& path);
     void offerUndo(const QString& what, const QString& former);

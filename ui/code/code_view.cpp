@@ -6,8 +6,11 @@
 #include "exercises/text/text.h"
 #include "ui/code/code_editor.h"
 #include "ui/code/code_figures.h"
+#include "ui/code/kernel_plots.h"
+#include "ui/code/linked_code.h"
 #include "ui/kit/text_table.h"
 #include "ui/kit/theme.h"
+#include "ui/results/plot_with_table.h"
 
 namespace lab {
 namespace {
@@ -110,12 +113,38 @@ void CodeView::setOutcome(const CodeOutcome* outcome, const CodeReport* report) 
                        "is built.")));
     }
     const QList<bool> filled{true, plotted, !shown.output.isEmpty(), !shown.kernels.empty(), listed, listed};
-    if (!filled[m_tabs->currentIndex()])
+    if (!filled.value(m_tabs->currentIndex()))
         m_tabs->setCurrentIndex(0);
-    for (int tab = 0; tab < m_tabs->count(); ++tab)
+    for (int tab = 0; tab < filled.size(); ++tab)
         m_tabs->setTabEnabled(tab, filled[tab]);
     listFindings();
     describe();
+}
+
+void CodeView::setChallenge(const std::optional<PlotContent>& attempts, const ShownKernel* kernel) {
+    if (m_progress == nullptr) {
+        m_attempts = new PlotWithTable("code/attempts/");
+        m_inFlight = new PlotWithTable("code/bytes/");
+        m_linked = new LinkedCode;
+        m_progress = new QWidget;
+        m_progress->setLayout(makeRow({m_attempts, m_inFlight}));
+        for (QWidget* page : std::initializer_list<QWidget*>{m_figures, m_ptx, m_sass})
+            m_tabs->setTabVisible(m_tabs->indexOf(page), false);
+        m_tabs->addTab(m_linked, tr("Machine code"));
+        m_tabs->addTab(m_progress, tr("Plot"));
+    }
+    std::optional<PlotContent> inFlight;
+    if (kernel != nullptr) {
+        m_linked->setKernel(*kernel->study, kernel->kernel(), kernel->explanation.reading);
+        inFlight = bytesPlot(*kernel->study, kernel->explanation, kernel->cardCurve);
+    }
+    for (const auto& [plot, content] : {std::pair{m_attempts, attempts}, {m_inFlight, inFlight}}) {
+        if (content)
+            plot->setContent(*content, plot == m_attempts ? tr("Each dashed line is a mark.") : QString());
+        plot->setVisible(content.has_value());
+    }
+    m_tabs->setTabEnabled(m_tabs->indexOf(m_linked), kernel != nullptr);
+    m_tabs->setTabEnabled(m_tabs->indexOf(m_progress), attempts || inFlight);
 }
 
 void CodeView::setListing(CodeEditor* view, const std::string& assembly, const QString& whyNone) {
@@ -148,7 +177,7 @@ void CodeView::listFindings() {
     }
     m_findings->parentWidget()->setVisible(m_outcome.has_value());
     m_findings->setVisible(!shown.findings.empty());
-    needed = std::min(needed, 9 * lineHeight);
+    needed = std::min(needed, (shown.challenge ? 11 : 9) * lineHeight);
     m_splitter->setSizes({std::max(1, m_splitter->height() - needed), needed});
     shownCode()->markLines(marks);
 }
@@ -167,7 +196,10 @@ void CodeView::describe() {
 void CodeView::turnToNews() {
     if (!m_outcome || m_outcome->findings.empty())
         return;
-    if (m_tabs->isTabEnabled(1))
+    if (m_progress != nullptr && m_outcome->challenge && m_outcome->challenge->rate &&
+        m_tabs->isTabEnabled(m_tabs->indexOf(m_progress)))
+        m_tabs->setCurrentWidget(m_progress);
+    else if (m_tabs->isTabEnabled(1))
         m_tabs->setCurrentIndex(1);
     else if (m_outcome->findings.front().kind != CodeFinding::Kind::Good)
         jumpTo(m_outcome->findings.front().line);

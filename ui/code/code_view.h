@@ -1,8 +1,9 @@
 #pragma once
 
-#include "exercises/code/outcome.h"
+#include "exercises/code/challenge.h"
 #include "ui/code/finding_list.h"
 #include "ui/kit/widgets.h"
+#include "ui/results/plot_content.h"
 
 #include <QListWidget>
 #include <QSplitter>
@@ -13,6 +14,8 @@ namespace lab {
 
 class CodeEditor;
 class CodeFigures;
+class LinkedCode;
+class PlotWithTable;
 
 /// A program, and what came of it. It only shows: nothing here can build or run.
 class CodeView : public QWidget {
@@ -26,6 +29,8 @@ public:
     void showFixedCode(const QString& code);
     /// Null for nothing yet. Only a `report` has the listings, which are not stored.
     void setOutcome(const CodeOutcome* outcome, const CodeReport* report = nullptr);
+    /// A challenge has these in place of the plot and the listings. `kernel` may be null.
+    void setChallenge(const std::optional<PlotContent>& attempts, const ShownKernel* kernel);
     /// The first error's line, or else the plot.
     void turnToNews();
 
@@ -52,6 +57,10 @@ private:
     CodeEditor* m_sass;
     CodeFigures* m_figures;
     TextTable* m_kernels;
+    QWidget* m_progress = nullptr; ///< These four are made for the first challenge.
+    PlotWithTable* m_attempts = nullptr;
+    PlotWithTable* m_inFlight = nullptr;
+    LinkedCode* m_linked = nullptr;
     QPlainTextEdit* m_output = makeTextView("code/output", tr("Output"));
     QLabel* m_about = makeLabel({}, "muted");
     QListWidget* m_findings = makeFindingList("code/findings", tr("What was found"));

@@ -12,16 +12,6 @@ class LinkedCode;
 class PlotWithTable;
 class WarpTimeline;
 
-/// One kernel's explanation, with what took time to work out for showing it.
-struct ShownKernel {
-    std::shared_ptr<const KernelStudy> study;
-    std::size_t index = 0;
-    Explanation explanation;
-    std::vector<Point> cardCurve;
-
-    const SassKernel& kernel() const { return study->kernels[index]; }
-};
-
 /// The code, its machine code, curves and timeline in tabs, above what is said about them.
 class ExplanationView : public QWidget {
     Q_OBJECT

@@ -213,18 +213,14 @@ void KernelPage::showFailure(const Failure& failure) {
 void KernelPage::explainChosen(bool isNews) {
     m_explaining = true;
     m_pool.clear();
-    m_pool.start(
-        [this, isNews, turn = ++m_turn, setting = m_setting,
-         shown = ShownKernel{m_study, static_cast<std::size_t>(m_kernel->currentIndex())}]() mutable {
-            shown.explanation = shown.study->explained(shown.kernel(), setting);
-            if (shown.explanation.speed)
-                shown.cardCurve =
-                    cardCurve(shown.study->card, writtenPerRead(shown.kernel(), shown.explanation.reading));
-            QMetaObject::invokeMethod(this, [this, isNews, turn, shown] {
-                if (turn == m_turn)
-                    showKernel(shown, isNews);
-            });
+    m_pool.start([this, isNews, turn = ++m_turn, setting = m_setting, study = m_study,
+                  index = m_kernel->currentIndex()] {
+        const ShownKernel shown = shownKernel(study, index, setting);
+        QMetaObject::invokeMethod(this, [this, isNews, turn, shown] {
+            if (turn == m_turn)
+                showKernel(shown, isNews);
         });
+    });
     refresh();
 }
 

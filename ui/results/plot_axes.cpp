@@ -82,13 +82,14 @@ QCPRange fullRange(const PlotContent& content, Qt::Orientation orientation) {
         }
     }
     measured.removeIf([&](double value) { return spec.logarithmic ? value <= 0 : value == 0; });
+    const double reach = horizontal ? content.leastRight : content.leastTop;
     if (measured.isEmpty())
-        return {spec.logarithmic ? 1.0 : 0.0, 10};
+        return {spec.logarithmic ? 1.0 : 0.0, std::max(10.0, reach)};
 
     const auto [least, most] = std::minmax_element(measured.cbegin(), measured.cend());
     QCPRange range(*least, *most);
-    if (!horizontal && content.leastTop > 0)
-        range.expand(content.leastTop);
+    if (reach > 0)
+        range.expand(reach);
     for (const double value : wanted) {
         if (value > 0 && value <= *most * 1.4)
             range.expand(value);

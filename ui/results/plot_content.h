@@ -24,6 +24,9 @@ struct PlotContent {
     QString caption;               ///< In place of the result's provenance and settings.
     std::optional<double> cursorX; ///< Where a slider stands.
     double leastTop = 0;           ///< The y axis reaches at least this.
+    double leastRight = 0;         ///< And the x axis this.
+    /// By series, where that is not the result's: a source's name, or "student" for what they predicted.
+    std::map<std::string, std::string> sources;
     /// The parameters in words, in place of their names on the command line.
     std::optional<QString> settings;
 };

@@ -40,9 +40,11 @@ void writeCsv(const PlotContent& content, QIODevice& file) {
         QStringList warnings;
         for (const Failure& warning : result.warnings)
             warnings << qt(faultCode(warning.fault));
-        const QString kind = result.source == Source::Model ? "modelled" : "measured";
+        const auto own = content.sources.find(curve.spec->name);
+        const QString source = qt(own == content.sources.end() ? sourceName(result.source) : own->second);
+        const QString kind = source == "model" ? "modelled" : source == "student" ? "predicted" : "measured";
         const QByteArrayList run{textCell(qt(result.experiment)),
-                                 textCell(qt(sourceName(result.source))),
+                                 textCell(source),
                                  textCell(qt(result.device.name)),
                                  textCell(qt(result.device.driver)),
                                  numberCell(result.device.clockMhz),

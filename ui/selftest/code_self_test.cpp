@@ -4,6 +4,7 @@
 #include "ui/code/code_editor.h"
 #include "ui/code/code_panel.h"
 #include "ui/code/code_view.h"
+#include "ui/code/task_pages.h"
 #include "ui/results/source_chooser.h"
 #include "ui/window/main_window.h"
 
@@ -13,6 +14,12 @@
 
 namespace lab {
 namespace {
+
+bool needsNewerCard(const CodeTask& task, const Workspace& workspace) {
+    const DeviceList devices = workspace.gpu().value_or(GpuStatus()).devices;
+    return task.challenge && !devices.empty() &&
+           qt(devices.front().computeCapability).remove('.').toInt() < task.challenge->trial.leastSm;
+}
 
 class CodeSelfTest {
 public:
@@ -32,9 +39,10 @@ public:
 
     void open(const CodeTask& task) {
         m_window.findChild<QPushButton*>("go/" + task.exercise)->click();
-        auto* tab = m_window.findChild<QWidget*>("code/" + task.name);
+        auto* tab = m_window.findChild<QWidget*>("code/" + task.exercise);
         m_window.findChild<QTabWidget*>("tabs/" + task.exercise)->setCurrentWidget(tab);
-        m_panel = tab->findChild<CodePanel*>();
+        tab->findChild<TaskPages*>()->choose(task.name);
+        m_panel = tab->findChild<QWidget*>("task/" + task.name)->findChild<CodePanel*>();
         if (m_source == Source::Recorded)
             m_panel->findChild<SourceChooser*>()->chooseRecording();
     }
@@ -102,6 +110,8 @@ private:
         report["source"] = Json(outcome)["source"];
         if (outcome.result)
             report["summary"] = Json(*outcome.result)["summary"];
+        if (outcome.challenge)
+            report["challenge"] = Json(outcome)["challenge"];
         return report;
     }
 
@@ -114,20 +124,24 @@ private:
 
 } // namespace
 
-Json runCodeSelfTest(Workspace& workspace, Source source, const QString& screenshotFolder) {
+Json runCodeSelfTest(Workspace& workspace, Source source, const QString& screenshotFolder,
+                     const QStringList& only) {
     CodeSelfTest test(workspace, source, screenshotFolder);
     Json runs = Json::array();
     for (const Exercise& exercise : workspace.course().exercises) {
-        const CodeTask* found = workspace.course().findTask(exercise.id);
-        if (found == nullptr)
-            continue;
-        const CodeTask& task = *found;
-        test.open(task);
-        for (const CodeExample& example : task.examples)
-            runs.push_back(test.run(task, example));
-        for (const bool builtIn : {false, true}) {
-            if (task.profiled && (!builtIn || task.experiment == profiledExperiment))
-                runs.push_back(test.profile(task, builtIn));
+        for (const CodeTask* task : workspace.course().tasksOf(exercise)) {
+            if (only.isEmpty() ? source == Source::Gpu && needsNewerCard(*task, workspace)
+                               : !only.contains(task->name))
+                continue;
+            test.open(*task);
+            if (task->challenge)
+                runs.push_back(test.run(*task, task->example("starter")));
+            for (const CodeExample& example : task->examples)
+                runs.push_back(test.run(*task, example));
+            for (const bool builtIn : {false, true}) {
+                if (task->profiled && (!builtIn || task->experiment == profiledExperiment))
+                    runs.push_back(test.profile(*task, builtIn));
+            }
         }
     }
     return runs;

@@ -68,6 +68,11 @@ AnswerInput::AnswerInput(const Question& question, const QString& text) {
     case AnswerForm::Prose:
         makeBox(question, text);
         break;
+    case AnswerForm::Run:
+        m_text = [] { return QString(); };
+        m_setText = [](const QString&) {};
+        hide();
+        break;
     }
 }
 

@@ -4,7 +4,7 @@
 #include "exercises/marking/run_text.h"
 #include "exercises/text/language.h"
 #include "exercises/text/text.h"
-#include "ui/code/code_panel.h"
+#include "ui/code/task_pages.h"
 #include "ui/kit/lazy_page.h"
 #include "ui/model/launch_page.h"
 #include "ui/model/model_page.h"
@@ -73,16 +73,18 @@ ExercisePage::ExercisePage(Workspace& workspace, const Exercise& exercise)
     back->setVisible(m_tabs->currentIndex() > 0);
 }
 
-void ExercisePage::open(Instrument instrument, const QString& experiment) {
+void ExercisePage::open(Instrument instrument, const QString& subject) {
     // The tabs' names, in the order of Instrument.
-    const bool hasLab = m_tabs->findChild<QWidget*>("lab/" + experiment) != nullptr;
+    const bool hasLab = m_tabs->findChild<QWidget*>("lab/" + subject) != nullptr;
     const QString prefix =
-        QStringList{hasLab ? "lab/" + experiment : "lab/", "code/", "model/"}[static_cast<int>(instrument)];
+        QStringList{hasLab ? "lab/" + subject : "lab/", "code/", "model/"}[static_cast<int>(instrument)];
     int tab = 0;
     while (tab + 1 < m_tabs->count() && !m_tabs->widget(tab)->objectName().startsWith(prefix))
         ++tab;
     m_tabs->setCurrentIndex(tab);
     m_tabs->setFocus();
+    if (auto* pages = m_tabs->currentWidget()->findChild<TaskPages*>())
+        pages->choose(subject);
 }
 
 void ExercisePage::addTabs() {
@@ -105,9 +107,9 @@ void ExercisePage::addTabs() {
             add(tr("Timeline"), {}, [this, &lab] { return new LaunchPage(m_workspace, lab); });
     }
     const int afterLabs = m_tabs->count();
-    if (const CodeTask* task = m_workspace.course().findTask(m_exercise.id))
-        add(tr("Your code"), "code/" + task->name,
-            [this, task] { return new CodePanel(m_workspace, *task); });
+    if (!m_workspace.course().tasksOf(m_exercise).empty())
+        add(tr("Your code"), "code/" + m_exercise.id,
+            [this] { return new TaskPages(m_workspace, m_exercise); });
     if (std::ranges::any_of(m_exercise.questions, isListed))
         add(tr("Answer"), {}, [this] { return makeQuestions(); });
     if (!m_exercise.scenes.empty()) {
@@ -162,8 +164,13 @@ QWidget* ExercisePage::makeQuestions() {
     cards->setSpacing(10);
     for (const Step& step : m_exercise.steps) {
         for (const QString& id : step.questions) {
-            if (const Question& question = m_workspace.course().question(id); isListed(question))
-                cards->addWidget(new QuestionCard(m_workspace, m_exercise, question));
+            const Question& question = m_workspace.course().question(id);
+            if (!isListed(question))
+                continue;
+            auto* card = new QuestionCard(m_workspace, m_exercise, question);
+            connect(card, &QuestionCard::editorWanted, this,
+                    [this](const QString& task) { open(Instrument::Code, task); });
+            cards->addWidget(card);
         }
     }
     cards->addStretch();

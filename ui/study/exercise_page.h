@@ -28,7 +28,8 @@ protected:
 
 private:
     void addTabs();
-    void open(Instrument instrument, const QString& experiment);
+    /// The subject is an experiment or a task, and may be empty.
+    void open(Instrument instrument, const QString& subject);
     QWidget* makeQuestions();
     QWidget* makeRunStrip(const Lab& lab);
     QWidget* makeSolution();

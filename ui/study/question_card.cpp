@@ -15,8 +15,10 @@ namespace lab {
 QuestionCard::QuestionCard(Workspace& workspace, const Exercise& exercise, const Question& question)
     : m_workspace(workspace), m_question(question),
       m_input(new AnswerInput(question, workspace.draft(question.id))),
-      m_submit(
-          makeButton(question.isWritten() ? tr("Submit") : tr("Check"), question.id + "/submit", "primary")),
+      m_submit(makeButton(question.isChallenge() ? tr("Open the editor")
+                          : question.isWritten() ? tr("Submit")
+                                                 : tr("Check"),
+                          question.id + "/submit", "primary")),
       m_hint(makeButton({}, question.id + "/hint")), m_hints(new Banner(question.id + "/hints")),
       m_feedback(new Banner(question.id + "/feedback")), m_review(new Banner(question.id + "/review")) {
     setRole(this, "card");
@@ -38,6 +40,8 @@ QuestionCard::QuestionCard(Workspace& workspace, const Exercise& exercise, const
     });
     connect(m_input, &AnswerInput::entered, m_submit, &QPushButton::click);
     connect(m_submit, &QPushButton::clicked, this, [this] {
+        if (const CodeTask* task = m_workspace.course().taskOf(m_question))
+            return emit editorWanted(task->name);
         submit();
         bringIntoView(m_feedback);
     });
@@ -105,7 +109,20 @@ void QuestionCard::layOut() {
     }
 }
 
+void QuestionCard::showBest() {
+    const Standing standing = standingOf(m_question, m_workspace.attempts(), m_workspace.reviews());
+    m_reading->setText(
+        standing.bestPercent > 0
+            ? tr("Your best is %1% of the worked solution's rate.").arg(formatNumber(standing.bestPercent))
+            : QString());
+    setRole(m_reading, "muted");
+    if (standing.done)
+        m_feedback->presentMarked(Mood::Good, {}, translated(m_question.explanation));
+}
+
 void QuestionCard::showReading() {
+    if (m_question.isChallenge())
+        return showBest();
     const QString typed = m_input->text();
     // An answer is shown as it was read when it was given, whatever the locale is now.
     const Attempt* last = m_workspace.lastAttempt(m_question.id);
@@ -167,6 +184,8 @@ void QuestionCard::showStanding() {
             tr("It differs from the key in your copy of the course, and it is the one that counts."));
     } else if (standing.worth == 0) {
         m_points->setText(standing.done ? tr("✓ Done") : tr("Not graded"));
+    } else if (m_question.isChallenge() && standing.earned > 0 && !standing.done) {
+        m_points->setText(tr("%1 of %2").arg(formatNumber(standing.earned), points));
     } else if (m_question.isWritten()) {
         m_points->setText(tr("%1, from your instructor").arg(points));
     } else {
@@ -176,7 +195,7 @@ void QuestionCard::showStanding() {
 
 void QuestionCard::showLastAttempt() {
     const Attempt* attempt = m_workspace.lastAttempt(m_question.id);
-    if (attempt == nullptr)
+    if (attempt == nullptr || m_question.isChallenge())
         return;
     const Mark& mark = attempt->mark;
     if (mark.verdict == Verdict::NeedsReview && !m_question.isWritten()) {

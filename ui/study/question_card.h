@@ -14,6 +14,10 @@ class QuestionCard : public QFrame {
 public:
     QuestionCard(Workspace& workspace, const Exercise& exercise, const Question& question);
 
+signals:
+    /// A challenge is answered there.
+    void editorWanted(const QString& task);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -22,6 +26,8 @@ private:
     /// The lesson and the Answer tab each have a card for the question.
     void catchUp();
     void showReading();
+    /// In its place, for a challenge.
+    void showBest();
     void submit();
     void showStanding();
     void showLastAttempt();

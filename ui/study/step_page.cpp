@@ -1,6 +1,7 @@
 #include "ui/study/step_page.h"
 
 #include "exercises/text/text.h"
+#include "ui/code/code_editor.h"
 #include "ui/figures/figures.h"
 #include "ui/kit/reflow.h"
 #include "ui/study/experiment_panel.h"
@@ -32,9 +33,9 @@ StepPage::StepPage(Workspace& workspace, const Exercise& exercise, const Step& s
     reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     QHBoxLayout* row = makeRow({});
     row->setSpacing(8);
-    row->addWidget(reading, step.stage ? 9 : 1000);
-    if (step.stage) {
-        QWidget* stage = makeStage(*step.stage);
+    QWidget* stage = step.stage ? makeStage(*step.stage) : makeStarter();
+    row->addWidget(reading, stage != nullptr ? 9 : 1000);
+    if (stage != nullptr) {
         stage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         row->addWidget(stage, 10);
     } else {
@@ -61,9 +62,12 @@ void StepPage::addButtons(QVBoxLayout* column) {
 
 void StepPage::addQuestions(QVBoxLayout* column) {
     QList<QWidget*> cards;
-    for (const QString& id : m_step.questions)
-        column->addWidget(
-            cards.emplace_back(new QuestionCard(m_workspace, m_exercise, m_workspace.course().question(id))));
+    for (const QString& id : m_step.questions) {
+        auto* card = new QuestionCard(m_workspace, m_exercise, m_workspace.course().question(id));
+        connect(card, &QuestionCard::editorWanted, this,
+                [this](const QString& task) { emit instrumentChosen(Instrument::Code, task); });
+        column->addWidget(cards.emplace_back(card));
+    }
     if (cards.isEmpty() || !m_step.stage || m_step.stage->kind != Stage::Kind::Run)
         return;
     // Before the run they would spoil the prediction, or be marked against a run that is not on the screen.
@@ -77,6 +81,19 @@ void StepPage::addQuestions(QVBoxLayout* column) {
     };
     connect(&m_workspace, &Workspace::workChanged, this, awaitRun);
     awaitRun();
+}
+
+QWidget* StepPage::makeStarter() const {
+    for (const QString& id : m_step.questions) {
+        if (const CodeTask* task = m_workspace.course().taskOf(m_workspace.course().question(id))) {
+            auto* view = new CodeEditor("step/starter", tr("The slow code"));
+            view->setReadOnly(true);
+            view->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+            view->setPlainText(task->starter);
+            return view;
+        }
+    }
+    return nullptr;
 }
 
 QWidget* StepPage::makeStage(const Stage& stage) {

@@ -16,14 +16,16 @@ public:
     StepPage(Workspace& workspace, const Exercise& exercise, const Step& step);
 
 signals:
-    /// With the experiment of the step's run, if it has one.
-    void instrumentChosen(lab::Instrument instrument, const QString& experiment);
+    /// With the experiment of the step's run or the task of its challenge, if it has one.
+    void instrumentChosen(lab::Instrument instrument, const QString& subject);
     void calculatorChosen();
 
 private:
     void addQuestions(QVBoxLayout* column);
     void addButtons(QVBoxLayout* column);
     QWidget* makeStage(const Stage& stage);
+    /// That of the step's challenge. Null if it has none.
+    QWidget* makeStarter() const;
 
     Workspace& m_workspace;
     const Exercise& m_exercise;

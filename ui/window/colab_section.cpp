@@ -12,11 +12,11 @@ ColabSection::ColabSection(Workspace& workspace) : m_workspace(workspace) {
     auto* controls = new QVBoxLayout;
     controls->addLayout(makeRow({save, open, nullptr}));
     controls->addWidget(m_banner);
-    setLayout(
-        makeRow({makeSection(tr("Or use Google Colab"),
-                             tr("A notebook runs the lesson's experiments on a free T4. Predictions that you "
-                                "have typed on the Measure tabs are stored when you import its results."),
-                             controls)}));
+    setLayout(makeRow({makeSection(
+        tr("Or use Google Colab"),
+        tr("A notebook runs the lesson's experiments and your code on a free T4. Predictions that you "
+           "have typed on the Measure tabs are stored when you import its results."),
+        controls)}));
     connect(save, &QPushButton::clicked, this, [this] {
         chooseNewFile(this, tr("Save a notebook"), "latency-lab.ipynb",
                       std::bind_front(&ColabSection::saveNotebook, this));
@@ -30,7 +30,9 @@ ColabSection::ColabSection(Workspace& workspace) : m_workspace(workspace) {
 
 void ColabSection::saveNotebook(const QString& path) {
     m_banner->guard([&] {
-        m_workspace.saveAs(path, makeNotebook(m_workspace.course(), m_workspace.catalog()));
+        m_workspace.saveAs(path,
+                           makeNotebook(m_workspace.course(), m_workspace.catalog(),
+                                        codeToCarry(m_workspace.course(), m_workspace.codeWithDrafts())));
         m_banner->present(Mood::Good, {},
                           tr("Saved as %1. In Colab, choose File > Upload notebook.").arg(path));
     });
@@ -38,10 +40,13 @@ void ColabSection::saveNotebook(const QString& path) {
 
 void ColabSection::importResults(const QString& path) {
     m_banner->guard([&] {
-        const ImportedRuns runs = readImportedRuns(path, m_workspace.catalog(), m_workspace.runs());
+        const ImportedRuns runs = readImportedRuns(path, m_workspace.course(), m_workspace.catalog(),
+                                                   m_workspace.runs(), m_workspace.codeRuns());
         emit m_workspace.aboutToImport();
         for (const Result& result : runs.fresh)
             m_workspace.addRun(result);
+        for (const CodeOutcome& outcome : runs.code)
+            m_workspace.addCodeRun(outcome);
         m_banner->present(runs.failed.isEmpty() ? Mood::Good : Mood::Caution, {}, importText(runs));
     });
 }

@@ -47,7 +47,7 @@ void Sidebar::addExercise(const Exercise& exercise) {
     QLabel* progress = m_progress[exercise.id] = makeCaption({}, {});
     progress->setFont(scaledFont(0.85));
     QHBoxLayout* row =
-        makeRow({makeCaption(exercise.heading() == exercise.title ? "★" : exercise.id, {}), title, progress});
+        makeRow({makeCaption(exercise.number.isEmpty() ? "★" : exercise.number, {}), title, progress});
     row->setStretchFactor(title, 1);
     row->setContentsMargins(9, 0, 9, 0);
     button->setLayout(row);

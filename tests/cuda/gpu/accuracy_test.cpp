@@ -20,6 +20,9 @@ TEST_F(WithDisassembler, PredictsKernelsThatItWasNotBuiltOn) {
         int threads = 0;
         int warps = 0;
         for (double gbPerS = 0; rows >> kernel >> threads >> warps >> gbPerS;) {
+            if (kernel ==
+                "chebyshev_double") // It led to the model's rule for doubles, so it is no longer unseen.
+                continue;
             if (!explained.contains(kernel))
                 explained[kernel] = explain(kernels.at(kernel), card, {.threads = threads});
             const auto point = std::ranges::find(explained[kernel].points, warps, &SpeedPoint::warps);
@@ -29,7 +32,7 @@ TEST_F(WithDisassembler, PredictsKernelsThatItWasNotBuiltOn) {
             errors.emplace_back(std::abs(error), kernel + " at " + std::to_string(warps) + " warps: " +
                                                      std::to_string(std::lround(100 * error)) + "%");
         }
-        ASSERT_EQ(explained.size(), kernels.size());
+        ASSERT_EQ(explained.size() + 1, kernels.size());
         std::ranges::sort(errors);
         const double median = errors[errors.size() / 2].first;
         const auto within = std::ranges::count_if(errors, [](const auto& one) { return one.first <= 0.15; });

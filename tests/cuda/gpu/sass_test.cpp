@@ -152,6 +152,7 @@ TEST_F(WithDisassembler, AdviceNamesTheCauseAndItsLine) {
              {"gathered", 1, "independent_loads", "a[index[i]]"},
              {"staged", 1, "async_copy", "memcpy_async"},
              {"onlyArithmetic", 4, "independent_chains", ""},
+             {"longOrbits", 4, "independent_chains", ""},
              {"tiny", 32, "unroll", "2 * a[THREAD]"}}) {
         const Explanation found = explain(kernels.at(name), card, {.warps = warps});
         const auto advice = std::ranges::find(found.remarks, code, &KernelRemark::code);
@@ -163,6 +164,12 @@ TEST_F(WithDisassembler, AdviceNamesTheCauseAndItsLine) {
             std::getline(lines, line);
         EXPECT_THAT(line, testing::HasSubstr(onLine)) << name;
     }
+    // The card takes 3.05 cycles of a scheduler for each.
+    const Explanation doubles = explain(kernels.at("threeDoubles"), card);
+    EXPECT_NEAR(
+        limitsOf(doubles.chain.chain, card.sm).issueCycles * schedulersPerSm /
+            static_cast<double>(std::ranges::count(doubles.chain.chain, Pipe::Double, &Instruction::pipe)),
+        3, 0.1);
     EXPECT_THAT(codesOf(explain(kernels.at("wideSum"), card), KernelRemark::Kind::Advice),
                 testing::IsEmpty());
 }

@@ -1,3 +1,4 @@
+#include "db/classroom/gradebook.h"
 #include "tests/db/fixture.h"
 #include "tests/support/code_examples.h"
 
@@ -50,9 +51,41 @@ TEST_F(Classroom, AHandInWithCodeOpensWholeAndNotOnceEdited) {
     EXPECT_EQ(dump(store, {"code_runs"}), dump(released, {"code_runs"}));
     const CodeOutcome outcome = released.codeRuns(ada).at(0).outcome;
     EXPECT_EQ(outcome.findings.at(0).code, "milliseconds");
-    EXPECT_TRUE(outcome.recorded && outcome.result);
+    EXPECT_TRUE(outcome.source == Source::Recorded && outcome.result);
     const QString schema = "SELECT sql FROM sqlite_schema ORDER BY name";
     EXPECT_EQ(released.connection().query(schema), store.connection().query(schema));
+}
+
+TEST_F(Classroom, AChallengesBestRealRunIsItsMarkOnBothSides) {
+    const Question& question = course.question("tuning.steps");
+    const auto home = newStore();
+    const auto bonusAfter = [&](const CodeReport& report) {
+        home->addCodeRun(ada, judgedChallenge("steps", report), &question);
+        return scoreOf(course, home->attempts(ada)).bonus;
+    };
+    EXPECT_EQ(bonusAfter(recordedExample("steps")), 0);
+    EXPECT_EQ(answer(*home, ada, question.id, "100%"), Verdict::Unreadable);
+    EXPECT_EQ(bonusAfter(liveExample("steps", "works-once")), 0);
+    EXPECT_EQ(bonusAfter(liveExample("steps", "stage-3")), 2);
+    EXPECT_EQ(bonusAfter(liveExample("steps", "stage-2")), 2);
+    EXPECT_FALSE(standingOf(question, home->attempts(ada), {}).done);
+
+    const HandInOutcome taken = take(handInOf(*home, ada));
+    EXPECT_EQ(std::tuple(taken.newPrograms, taken.newAttempts, taken.disputedQuestions.size()),
+              std::tuple(4, 3, 0));
+    EXPECT_EQ(totalOf(ada.id), 2);
+    EXPECT_EQ(take(handInOf(*home, ada)).newPrograms, 0);
+    writeGradebook(store, course, path("grades.csv"));
+    EXPECT_THAT(
+        readResource(path("grades.csv")),
+        testing::AllOf(Says("Bonus 7,Total,Out of,Awaiting marking,Bonus tuning"), Says(",2,49,0,2")));
+}
+
+TEST_F(Classroom, AHandInWithAChallengeOpensWhole) {
+    EXPECT_EQ(take(LAB_SOURCE_DIR "/tests/fixtures/version-1-challenge.handin").newPrograms, 2);
+    EXPECT_EQ(totalOf(ada.id), 2);
+    const ChallengeScore score = store.codeRuns(ada).at(0).outcome.challenge.value_or(ChallengeScore());
+    EXPECT_EQ(std::tuple(score.guess, score.limiter, score.percent()), std::tuple(2000, "latency", 77.9));
 }
 
 } // namespace lab

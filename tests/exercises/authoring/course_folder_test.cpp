@@ -53,10 +53,10 @@ TEST_F(CourseFolder, TheBuiltInCourseHasNoMistakes) {
         ADD_FAILURE() << mistake.text().toStdString();
 }
 
-TEST_F(CourseFolder, TheExampleAddsAnExerciseAndChangesOneHint) {
+TEST_F(CourseFolder, TheExampleAddsTwoExercisesAndChangesOneHint) {
     const Course builtIn = loadCourse();
     const Course course = loadCourse(exampleCourse);
-    ASSERT_EQ(course.exercises.size(), builtIn.exercises.size() + 1);
+    ASSERT_EQ(course.exercises.size(), builtIn.exercises.size() + 2);
     EXPECT_EQ(exerciseNamed(course, "8").folder, exampleCourse + QString("/8-disks"));
     EXPECT_EQ(exerciseNamed(course, "2").folder, ":/course/2-littles-law");
     EXPECT_EQ(markAnswer(course.question("8.1"), "40", {}, nullptr).verdict, Verdict::Correct);
@@ -86,7 +86,7 @@ TEST_F(CourseFolder, ChangesAreMergedById) {
     QStringList order;
     for (const Exercise& exercise : course.exercises)
         order << exercise.id;
-    EXPECT_EQ(order.join(' '), "0 1 2 4 5 6 7 late review");
+    EXPECT_EQ(order.join(' '), "0 1 2 4 5 6 7 tuning late review");
     EXPECT_EQ(course.findQuestion("2.1"), nullptr);
     EXPECT_FALSE(loadCourse(folder()).practice.contains("2.1"));
     const Question& why = course.question("2.2.why");
@@ -234,7 +234,7 @@ TEST_F(CourseFolder, AFolderWithoutMistakesCanBeAnswered) {
         if (!checked.mistakes.isEmpty())
             continue;
         ++sound;
-        for (const Question& question : checked.course.exercises.rbegin()[1].questions) {
+        for (const Question& question : checked.course.exercises.rbegin()[2].questions) {
             EXPECT_NE(markAnswer(question, "1", {}, nullptr).verdict, Verdict::Unreadable);
             if (checked.course.practice.contains(question.id))
                 practiceQuestion(question, checked.course.practice[question.id], "a", 1);

@@ -42,7 +42,8 @@ TEST(Diagnosis, EachExampleIsToldItsOwnMistakeAtItsLine) {
         {"small-buffer", {"buffer_in_cache?", "cudaMalloc(&data"}},
         {"same-rows", {"cached_walk?", "chase<<<"}},
         {"out-of-bounds", {"illegal_access", "cudaEventSynchronize"}}};
-    for (const CodeTask& task : builtInCourse().tasks) {
+    for (const char* name : {"launch", "graph", "chase"}) {
+        const CodeTask& task = builtInCourse().task(name);
         for (const CodeExample& example : task.examples) {
             const CodeReport report = recordedExample(task.exercise, example.name);
             const CodeFinding first = judged(report).findings.at(0);

@@ -51,7 +51,7 @@ TEST_F(CommandLine, RefusesBadInputBeforeAnythingRuns) {
 
 TEST_F(CommandLine, ListsAndChecksWithoutStoring) {
     const Json questions = json("questions");
-    EXPECT_EQ(questions.size(), 81U);
+    EXPECT_EQ(questions.size(), 97U);
     EXPECT_EQ(Json({questions[6]["id"], questions[6]["kind"], questions[6]["points"]}),
               Json({"1.4", "measured", 2}));
     const Json right = json("check 2.3", {"--", "=416/32"});

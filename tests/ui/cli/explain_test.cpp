@@ -43,9 +43,9 @@ TEST_F(Explain, AnExampleNeedsNoWorkerAndHasTheKeysThatScriptsRelyOn) {
     std::map<int, double> points;
     for (const Json& point : kernel["points"])
         points[point["warps"]] = point["gb_per_s"];
-    // Little's law, with 753 cycles at 2 GHz on 132 SMs.
+    // Little's law, with 747 cycles at 2 GHz on 132 SMs.
     for (const int warps : {4, 8, 16})
-        EXPECT_NEAR(points.at(warps) / (warps * 128 * 132 * 2.0 / 753), 1, 0.06);
+        EXPECT_NEAR(points.at(warps) / (warps * 128 * 132 * 2.0 / 747), 1, 0.06);
     EXPECT_GT(points.at(64), points.at(32));
 
     const Json played = json("explain --example stencil --source recorded")["kernels"].at(0);
@@ -55,7 +55,8 @@ TEST_F(Explain, AnExampleNeedsNoWorkerAndHasTheKeysThatScriptsRelyOn) {
     EXPECT_THAT(text("explain --example add --source recorded", {"--plot", path("add.csv")}).toStdString(),
                 testing::AllOf(testing::HasSubstr("Line 8: This store may alias"),
                                testing::HasSubstr("Recorded measurements")));
-    EXPECT_TRUE(QFileInfo(path("add.csv")).size() > 0);
+    EXPECT_THAT(readResource(path("add.csv")).toStdString(),
+                testing::ContainsRegex("explain,model,[^\n]*,modelled,.*explain,recorded,[^\n]*,measured,"));
 }
 
 TEST_F(Explain, RefusesBadInputBeforeCompiling) {

@@ -105,7 +105,7 @@ TEST_F(Site, ACourseFolderComesFromTheOptionOrElseTheSetting) {
     preset(QString("[course]\nfolder=") + exampleCourse);
     EXPECT_EQ(json("show --student 007")["score"], 0.5);
     EXPECT_EQ(json("course remark")["marks"], Json::array());
-    EXPECT_EQ(json("course check")["added"], Json::array({"8"}));
+    EXPECT_EQ(json("course check")["added"], Json::array({"8", "9"}));
     EXPECT_EQ(json("show --student 007", {"--course", ""})["not_in_course"], Json::array({"8.1"}));
 
     writeCourseFile(path("bad/2/exercise.json"), "{\"id\": 2,\n\"titel\": 1,\n\"bonus\": 1}");

@@ -127,7 +127,7 @@ TEST_F(ClassWindow, SearchesSortsFiltersAndOpensAStudent) {
     renameStudent(*store, {"1"}, {"1", "Max Idle"}, "<b>Friday</b>");
     press("profile/class-tools");
     EXPECT_EQ(column("class/table", 1), (QStringList{"3", "1", "2"}));
-    find<QTableView>("class/table")->sortByColumn(3 + 7, Qt::DescendingOrder);
+    find<QTableView>("class/table")->sortByColumn(3 + 8, Qt::DescendingOrder);
     EXPECT_EQ(column("class/table", 1), (QStringList{"3", "2", "1"}));
     type("class/search", "muller zoe");
     EXPECT_EQ(column("class/table", 1), QStringList{"2"});

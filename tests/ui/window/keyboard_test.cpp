@@ -83,8 +83,10 @@ TEST_F(Keyboard, DoesTheWholeCourse) {
                 write("10");
                 key(Qt::Key_Return);
             }
-            for (const QString& id : step.questions)
-                answerRightly(workspace->course().question(id));
+            for (const QString& id : step.questions) {
+                if (const Question& question = workspace->course().question(id); !question.isChallenge())
+                    answerRightly(question);
+            }
             ASSERT_TRUE(workspace->hasFinished(step)) << step.title.toStdString();
             if (&step != &exercise.steps.back()) {
                 tabTo("next/" + exercise.id);

@@ -49,8 +49,10 @@ TEST_F(LessonWindow, OneButtonLeadsThroughTheWholeCourseToFullMarks) {
                 EXPECT_EQ(plot()->content().result,
                           workspace->currentRun(step.stage->name.toStdString())->result);
             }
-            for (const QString& id : step.questions)
-                answerRightly(workspace->course().question(id));
+            for (const QString& id : step.questions) {
+                if (const Question& question = workspace->course().question(id); !question.isChallenge())
+                    answerRightly(question);
+            }
             if (&step == &exercise.steps.back()) {
                 EXPECT_EQ(find<QProgressBar>("step/progress")->value(), std::ssize(exercise.steps));
             }

@@ -68,9 +68,15 @@ private:
         choose("kernel/choice", 2);
         press("kernel/measure");
         EXPECT_TRUE(QTest::qWaitFor([this] { return shows("kernel/why"); }, 60'000));
+        press("go/tuning");
+        auto* tabs = find<QTabWidget>("tabs/tuning");
+        tabs->setCurrentWidget(tabs->findChild<QWidget*>("code/tuning"));
+        press("code/run");
+        EXPECT_TRUE(QTest::qWaitFor([this] { return shows("code/attempts/plot"); }, 60'000));
+        tabs->setCurrentIndex(0);
         press("go/1");
-        auto* tabs = find<QTabWidget>("tabs/1");
-        tabs->setCurrentWidget(tabs->findChild<QWidget*>("code/launch"));
+        tabs = find<QTabWidget>("tabs/1");
+        tabs->setCurrentWidget(tabs->findChild<QWidget*>("code/1"));
         choose("code/choice", 2);
         press("code/run");
         tabs->setCurrentIndex(0);

@@ -1,4 +1,4 @@
-#include "ui/kernel/kernel_plots.h"
+#include "ui/code/kernel_plots.h"
 
 #include "core/results/curves.h"
 #include "exercises/text/contexts.h"
@@ -13,7 +13,8 @@ public:
                     .result = {.experiment = "explain",
                                .source = Source::Model,
                                .device = study.card.calibration.device},
-                    .caption = studySourceText(study)} {}
+                    .caption = studySourceText(study),
+                    .sources = {{sourceName(study.report.source), sourceName(study.report.source)}}} {}
 
     void add(const std::string& name, const QString& label, SeriesStyle style,
              const std::vector<Point>& points) {

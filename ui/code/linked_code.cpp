@@ -1,7 +1,7 @@
-#include "ui/kernel/linked_code.h"
+#include "ui/code/linked_code.h"
 
 #include "exercises/text/text.h"
-#include "ui/kernel/sass_view.h"
+#include "ui/code/sass_view.h"
 
 #include <QScopedValueRollback>
 #include <QSplitter>

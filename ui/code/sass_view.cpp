@@ -1,4 +1,4 @@
-#include "ui/kernel/sass_view.h"
+#include "ui/code/sass_view.h"
 
 #include "exercises/text/direction.h"
 #include "exercises/text/text.h"

@@ -22,6 +22,32 @@
 
 namespace lab_stopwatch {
 
+// For a challenge's harness, which has only its student's first launch noted and counted.
+bool paused = false;
+long launches = 0;
+long replays = 0;
+long waits = 0;
+
+// The worker finds the functions to wrap by searching this file for this macro. They are weak because older
+// toolkits lack some.
+#define WRAP(function, Status, parameters)                                                                   \
+    Status function##Real parameters asm("__real_" #function) __attribute__((weak));                         \
+    Status function##Wrapped parameters asm("__wrap_" #function);                                            \
+    Status function##Wrapped parameters
+
+WRAP(cudaDeviceSynchronize, cudaError_t, ()) {
+    waits += paused ? 0 : 1;
+    return cudaDeviceSynchronizeReal();
+}
+WRAP(cudaStreamSynchronize, cudaError_t, (cudaStream_t stream)) {
+    waits += paused ? 0 : 1;
+    return cudaStreamSynchronizeReal(stream);
+}
+WRAP(cudaGraphLaunch, cudaError_t, (cudaGraphExec_t graph, cudaStream_t stream)) {
+    replays += paused ? 0 : 1;
+    return cudaGraphLaunchReal(graph, stream);
+}
+
 struct Kernel {
     std::string symbol;
     int launches = 0;
@@ -101,7 +127,10 @@ size_t cappingSharedBytes(const Launch& launch) {
 template <typename Start>
 cudaError_t timed(Launch launch, bool mayCap, const Start& start) {
     constexpr int mostTimed = 100;
+    if (paused)
+        return start(launch.sharedBytes);
     const std::lock_guard<std::recursive_mutex> alone(book().lock);
+    ++launches;
     if (const auto named = book().functions.find(launch.function); named != book().functions.end())
         launch.function = named->second;
     const auto kernel = book().kernels.find(launch.function);
@@ -116,7 +145,7 @@ cudaError_t timed(Launch launch, bool mayCap, const Start& start) {
     cudaEvent_t after = nullptr;
     cudaEventCreate(&before);
     cudaEventCreate(&after);
-    cudaDeviceSynchronize();
+    cudaDeviceSynchronizeReal();
     cudaEventRecord(before, launch.stream);
     const cudaError_t status = start(sharedBytes);
     cudaEventRecord(after, launch.stream);
@@ -138,13 +167,6 @@ cudaError_t timed(Launch launch, bool mayCap, const Start& start) {
     cudaEventDestroy(after);
     return status;
 }
-
-// The worker finds the functions to wrap by searching this file for this macro. They are weak because older
-// toolkits lack some.
-#define WRAP(function, Status, parameters)                                                                   \
-    Status function##Real parameters asm("__real_" #function) __attribute__((weak));                         \
-    Status function##Wrapped parameters asm("__wrap_" #function);                                            \
-    Status function##Wrapped parameters
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 WRAP(__cudaRegisterFunction, void,

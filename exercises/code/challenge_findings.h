@@ -1,0 +1,91 @@
+#pragma once
+
+#include "exercises/code/findings.h"
+
+// The words for what can come of a challenge's code.
+namespace lab::cause {
+
+constexpr Cause otherSignature{
+    "other_signature", Error,
+    listed("The harness calls %1, which your code does not define. Keep the starter's name and parameters.")};
+constexpr Cause noRoom{"out_of_memory", Error,
+                       listed("The GPU has too little free memory for the challenge. Close programs that "
+                              "hold some, and run again.")};
+constexpr Cause solutionFailed{
+    "solution_failed", Error,
+    listed("The worked solution failed on this card, so there is nothing to mark against. %1")};
+constexpr Cause badAddress{
+    "illegal_access", Error,
+    listed("A kernel used an address that is not its own, or is not aligned (%1). Look for an index beyond "
+           "its array, and for a vector access that does not start at a multiple of its size.")};
+constexpr Cause launchFailed{"cuda_error", Error, listed("A launch or a CUDA call failed with %1.")};
+constexpr Cause leftEarly{"failed", Error,
+                          listed("The program ended before the harness had finished its checks.")};
+constexpr Cause outside{"out_of_bounds", Error,
+                        listed("It wrote to %1, outside the array of %2 elements. The size is no multiple of "
+                               "anything, so check the bounds of the last pass.")};
+constexpr Cause changedInput{"changed_input", Error, listed("It changed %1, which is an input.")};
+constexpr Cause keptAnswer{
+    "kept_answer", Error,
+    listed("%1 The first launch was right and a later one was not. Each launch has new inputs, so nothing "
+           "can be kept from an earlier one. If nothing is, look for a race.")};
+constexpr Cause wrongTail{"wrong_result", Error,
+                          listed("%1 All the wrong ones are near the end, so the elements after the last "
+                                 "whole pass were likely left out.")};
+constexpr Cause unwritten{
+    "wrong_result", Error,
+    listed("%1 Likely some threads end early, or the loop's stride is longer than what a pass covers.")};
+constexpr Cause wrongTotal{"wrong_result", Error,
+                           listed("%1 Likely some elements are left out or counted twice. Check the stride, "
+                                  "and the elements after the last whole pass.")};
+constexpr Cause wrongValue{
+    "wrong_result", Error,
+    listed(
+        "%1 Likely a value comes from the wrong index, or a part of the arithmetic is changed or left out.")};
+constexpr Cause unfinished{
+    "unfinished", Error,
+    listed("The GPU went on working for %1 µs after the stream had ended, so the time would leave that work "
+           "out. Launch into the stream that you are given, or make it wait for your own.")};
+constexpr Cause tooFast{
+    "too_fast", Error,
+    listed("It was far faster than the card can be, so it cannot have done all the work.")};
+
+constexpr Cause correct{
+    "correct", Good,
+    listed("Correct. It runs at %1 %2, which is %3% of the worked solution's rate and %4% of %5.")};
+constexpr Cause topMark{"marks", Good, listed("Points earned: %1 of %1. That is the top mark.")};
+constexpr Cause nextMark{
+    "marks", Remark,
+    listed("Points earned: %1 of %2. The next mark is at %3% of the worked solution's rate.")};
+constexpr Cause recordedMark{"marks", Remark, listed("This is a recording, so it earns no marks.")};
+constexpr Cause guessed{"your_prediction", Remark,
+                        listed("You predicted %1 %2, and the result is %3 times that.")};
+constexpr Cause predicted{"predicted", Remark,
+                          listed("This is a prediction: the model gives %1 %2 on the reference card. Nothing "
+                                 "ran on a GPU, so the result was not checked and earns no marks.")};
+constexpr Cause notPredicted{"predicted", Remark,
+                             listed("It compiles, but the model cannot predict its rate. Nothing ran on a "
+                                    "GPU, so the result was not checked and earns no marks.")};
+constexpr Cause challengeBuilt{"built", Good, listed("It compiles. Run it to see how fast it is.")};
+
+constexpr Cause waitsForEach{"limiter", Remark,
+                             listed("Launch overhead limits it: it launches %1 kernels and waits for the GPU "
+                                    "%2 times, and each wait is a round trip.")};
+constexpr Cause hostLaunches{"limiter", Remark,
+                             listed("Launch overhead limits it: the host launches %1 kernels one by one, and "
+                                    "each is likely over before the next arrives.")};
+constexpr Cause graphLaunches{"limiter", Remark,
+                              listed("Launch overhead limits it: even in a graph, each of its %1 kernels has "
+                                     "to end before the next can start.")};
+constexpr Cause stopWaiting{"no_waits", Remark,
+                            listed("Try: A stream runs its kernels in order, so leave the waits out.")};
+constexpr Cause useGraph{"graph", Remark,
+                         listed("Try: Capture the launches into a graph once, and replay that.")};
+constexpr Cause fewerLaunches{"fewer_launches", Remark, listed("Try: Do several steps in each launch.")};
+constexpr Cause inGraph{"not_explained", Remark,
+                        listed("Kernels that are launched inside a graph are not explained.")};
+constexpr Cause noDisassembler{
+    "not_explained", Remark,
+    listed("The machine code is not explained, because there is no nvdisasm where it was built.")};
+
+} // namespace lab::cause

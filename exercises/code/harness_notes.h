@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace lab {
+
+/// What cuda/student/carried/harness.cu saw of one program.
+struct HarnessNotes {
+    /// The first thing that was amiss in an array.
+    struct Miss {
+        enum class Kind { Outside, ChangedInput, Unwritten, Total, Value };
+
+        Kind kind = Kind::Value;
+        QString array;
+        qint64 size = 0;
+        qint64 first = 0;
+        qint64 count = 0;
+        QString got;
+        QString wanted;
+    };
+
+    double work = 0;
+    std::optional<double> limitPerUs;
+    qint64 launches = 0; ///< These three are of the first pass.
+    qint64 replays = 0;
+    qint64 waits = 0;
+    int passes = 0;
+    std::optional<double> us; ///< The median of the passes after the first.
+    double leftoverUs = 0;    ///< Likewise, how long the GPU went on after the stream had ended.
+    std::optional<Miss> miss;
+    QString error; ///< CUDA's name for it.
+    bool ended = false;
+
+    bool isSound() const { return ended && !miss && error.isEmpty(); }
+};
+
+HarnessNotes readHarnessNotes(const std::string& text);
+
+} // namespace lab
