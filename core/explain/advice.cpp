@@ -38,6 +38,11 @@ public:
             best.push_back(*first);
             m_advice.erase(first);
         }
+        // Its gain may wait on more in flight too, but it is what the verdict asks for.
+        if (m_it.limit == SpeedLimit::Uncoalesced && m_coalescing &&
+            std::ranges::count(best, "coalesce", &KernelRemark::code) == 0)
+            best.insert(best.begin(), *m_coalescing);
+        best.resize(std::min(best.size(), mostAdvice));
         return best;
     }
 
@@ -77,11 +82,13 @@ private:
                                          "neighbouring addresses.")
                                 : phrase("Give neighbouring threads neighbouring addresses: a warp for each "
                                          "row, or an array for each field.");
+        const KernelRemark advice{KernelRemark::Kind::Advice, "coalesce", text, line};
+        m_coalescing = advice;
         if (m_it.speed)
             offer("coalesce", text, line,
                   m_predictor.passesPerNs(m_predictor.rewritten({.coalesced = true}), m_placement));
         else
-            m_advice.push_back({KernelRemark::Kind::Advice, "coalesce", text, line});
+            m_advice.push_back(advice);
     }
 
     void addWarps() {
@@ -227,6 +234,7 @@ private:
     Hold m_hold;
     double m_passes;
     std::vector<KernelRemark> m_advice;
+    std::optional<KernelRemark> m_coalescing; ///< Without its gain.
 };
 
 } // namespace

@@ -32,13 +32,22 @@ public:
         if (compile() && link() && m_request.action == CodeAction::Run) {
             run();
             if (m_report.device && m_report.device->name != m_request.calibratedCard)
-                m_report.result = runBuiltIn(calibrationExperiment, {}, m_request.device);
+                m_report.result = calibration(runBuiltIn);
         }
         m_report.challenge = std::move(m_found);
         return m_report;
     }
 
 private:
+    /// Only the explanation needs it, so its failure must not cost the marks.
+    std::optional<Result> calibration(const RunBuiltIn& runBuiltIn) const {
+        try {
+            return runBuiltIn(calibrationExperiment, {}, m_request.device);
+        } catch (const Error&) {
+            return std::nullopt;
+        }
+    }
+
     std::future<Exit> nvcc(const Scratch& scratch, std::vector<std::string> words) const {
         words.insert(words.begin(), {m_nvcc, "-O2", "-std=c++17", "--extended-lambda", "-gencode",
                                      "arch=compute_" + m_sm + ",code=sm_" + m_sm});

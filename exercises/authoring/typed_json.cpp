@@ -203,7 +203,7 @@ std::optional<QString> readTypedText(const QString& path, Mistakes& mistakes) {
     };
     QFile file(path);
     if (!QFileInfo(path).isFile())
-        return refuse(Authoring::tr("This file is missing. Every new exercise needs one."));
+        return refuse(Authoring::tr("This file is missing. Write it, or correct its name."));
     if (file.size() > qint64{1024} * 1024)
         return refuse(Authoring::tr("This file is over the limit of 1 MB. Split the exercise."));
     if (!file.open(QIODevice::ReadOnly))

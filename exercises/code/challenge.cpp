@@ -41,9 +41,7 @@ public:
 
     JudgedCode judge(const CardModel& own) {
         const bool dry = m_report.request.dryKernelUs.has_value();
-        const CardModel card = m_report.result                              ? fitCard(*m_report.result)
-                               : dry || m_report.source == Source::Recorded ? fitCard(referenceCalibration())
-                                                                            : own;
+        const CardModel card = cardFor(own);
         const bool built = checkChallengeBuild(m_exam);
         const std::vector<CodeFinding> warnings =
             built ? std::exchange(m_exam.found, {}) : std::vector<CodeFinding>();
@@ -64,10 +62,16 @@ public:
     }
 
 private:
-    static Result referenceCalibration() {
+    CardModel cardFor(const CardModel& own) const {
         const Catalog catalog;
         const ExperimentSpec& spec = catalog.experiment(calibrationExperiment);
-        return catalog.recording(spec, resolveParameters(spec, {}));
+        if (!m_report.request.usesGpu() || m_report.source == Source::Recorded)
+            return fitCard(catalog.recording(spec, resolveParameters(spec, {})));
+        try {
+            return m_report.result ? fitCard(*m_report.result) : own;
+        } catch (const Error&) {
+            return own;
+        }
     }
 
     Phrase unit() const { return phrase(m_challenge.unit().toStdString().c_str()); }
@@ -107,6 +111,8 @@ private:
         const auto next = std::ranges::upper_bound(m_challenge.marks, percent);
         if (m_report.source == Source::Recorded) {
             m_exam.add(cause::recordedMark);
+        } else if (qt(m_report.request.code).simplified() == m_exam.task.starter.simplified()) {
+            m_exam.add(cause::starterMark); // On a card with little bandwidth per SM, it could reach a mark.
         } else {
             m_score.points = pointsReached(m_challenge.marks, m_challenge.points, percent);
             if (next == m_challenge.marks.end())
@@ -117,7 +123,10 @@ private:
                     {formatNumber(m_score.points), formatNumber(m_challenge.points), formatNumber(*next)});
         }
         compareGuess();
-        study(card);
+        if (card.calibration.device.name == m_report.device.value_or(Device()).name)
+            study(card);
+        else
+            m_whyUnexplained = cause::notCalibrated;
         explainIt(next != m_challenge.marks.end());
     }
 
@@ -140,15 +149,17 @@ private:
             m_exam.add(cause::predicted, 0, {formatNumber(*m_score.rate, 3), unit()});
         else
             m_exam.add(cause::notPredicted);
+        if (const std::optional<double> percent = m_score.percent())
+            m_exam.add(cause::predictedShare, 0, {formatNumber(std::round(*percent))});
         compareGuess();
         explainIt(!(m_score.percent() >= m_challenge.marks.last()));
     }
 
     void compareGuess() {
         if (m_score.guess && m_score.rate)
-            m_exam.add(
-                cause::guessed, 0,
-                {formatNumber(*m_score.guess), unit(), formatNumber(*m_score.rate / *m_score.guess, 2)});
+            m_exam.add(cause::guessed, 0,
+                       {formatNumber(*m_score.guess), unit(),
+                        formatNumber(std::round(100 * *m_score.guess / *m_score.rate))});
     }
 
     void study(const CardModel& card) {
@@ -178,21 +189,20 @@ private:
 
     /// The model is of one kernel at a time, and knows nothing of the gaps between them.
     bool explainLaunches(bool advising) {
-        constexpr qint64 manyLaunches = 200;
+        // A graph launches about four times as fast as the host.
+        const qint64 many = m_own.replays > 0 && !m_own.rebuilds ? 200 : 50;
         constexpr double shortUs = 50;
-        if (m_own.launches < manyLaunches || m_own.us > shortUs * double(m_own.launches))
+        if (m_own.launches < many || m_own.us > shortUs * double(m_own.launches))
             return false;
         m_score.limiter = "launch";
         const bool waits =
             m_own.replays == 0 && m_own.waits > 0 && areFewLaunches(m_own.launches, m_own.waits);
-        m_exam.add(waits                ? cause::waitsForEach
-                   : m_own.replays == 0 ? cause::hostLaunches
-                                        : cause::graphLaunches,
-                   waits ? m_exam.lines.only("Synchronize") : 0,
+        const auto [why, next] = waits                ? std::pair(cause::waitsForEach, cause::stopWaiting)
+                                 : m_own.replays == 0 ? std::pair(cause::hostLaunches, cause::useGraph)
+                                 : m_own.rebuilds     ? std::pair(cause::rebuildsGraph, cause::keepGraph)
+                                                      : std::pair(cause::graphLaunches, cause::fewerLaunches);
+        m_exam.add(why, waits ? m_exam.lines.only("Synchronize") : 0,
                    {QString::number(m_own.launches), QString::number(m_own.waits)});
-        const Cause& next = waits                ? cause::stopWaiting
-                            : m_own.replays == 0 ? cause::useGraph
-                                                 : cause::fewerLaunches;
         if (advising)
             advise(makeFinding(next, 0, Evidence::Seen));
         return true;
@@ -203,7 +213,8 @@ private:
         if (explainLaunches(advising))
             return;
         if (!m_kernel || !m_kernel->explanation.launchIsKnown)
-            return m_exam.add(m_found.listing.empty() ? cause::noDisassembler : cause::inGraph);
+            return m_exam.add(m_found.listing.empty() ? cause::noDisassembler : m_whyUnexplained, 0,
+                              {QString::number(m_own.launches)});
         m_score.limiter = qt(speedLimitName(m_kernel->explanation.limit));
         // What to do comes before the facts that are about no line.
         std::vector<KernelRemark> remarks = m_kernel->explanation.remarks;
@@ -229,6 +240,7 @@ private:
     HarnessNotes m_own;
     ChallengeScore m_score;
     std::optional<ShownKernel> m_kernel;
+    Cause m_whyUnexplained = cause::inGraph;
 };
 
 } // namespace
@@ -251,7 +263,8 @@ std::optional<double> readGuess(const Challenge& challenge, const QString& typed
 }
 
 QString answerFrom(const CodeOutcome& outcome) {
-    if (!outcome.ranOnGpu() || !outcome.challenge || !outcome.challenge->correct)
+    if (!outcome.ranOnGpu() || !outcome.challenge || !outcome.challenge->correct ||
+        std::ranges::count(outcome.findings, cause::starterMark.code, &CodeFinding::code) > 0)
         return {};
     // Zero stands for a wrong result, so the slowest right one has a tenth.
     const double percent =

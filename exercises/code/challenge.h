@@ -11,14 +11,14 @@ struct JudgedCode {
 };
 
 /// Of a program or a challenge. `own` is the card that the student has calibrated, and `guess` the rate that
-/// they predicted. Throws Error(BadInput) for a listing or a calibration that cannot be used.
+/// they predicted. Throws Error(BadInput) for a listing that cannot be used.
 JudgedCode judgeReport(const CodeTask& task, const CodeReport& report, const CardModel& own,
                        std::optional<double> guess = {});
 
 /// A typed prediction of a challenge's rate; empty for none. Throws Error(BadInput).
 std::optional<double> readGuess(const Challenge& challenge, const QString& typed);
 
-/// What a run gives its challenge's question for an answer. It is empty unless a GPU checked the code.
+/// What a run gives its challenge's question for an answer. It is empty unless a GPU checked their code.
 QString answerFrom(const CodeOutcome& outcome);
 
 } // namespace lab

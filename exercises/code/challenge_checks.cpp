@@ -40,14 +40,24 @@ bool checkChallengeBuild(Examination& exam) {
         exam.add(cause::otherSignature, 0, {match.captured(1)});
         return false;
     }
+    if (qt(compiler.output).contains("multiple definition of `main'")) {
+        exam.add(cause::ownMain, exam.lines.only(R"(\bmain *\()"));
+        return false;
+    }
     return checkBuild(exam, compiler);
 }
 
 void checkChallengeRun(Examination& exam, const HarnessNotes& notes) {
     // Well above the jitter of a call to the driver, which the median has little of.
     constexpr double leastLeftoverUs = 20;
-    if (notes.miss)
+    if (notes.captured > 0 && notes.replays == 0 && notes.error.isEmpty())
+        exam.add(cause::neverReplayed, exam.lines.only("cudaStreamEndCapture"));
+    else if (notes.miss)
         describeMiss(exam, *notes.miss, notes.passes > 1);
+    else if (notes.error.contains("Capture"))
+        exam.add(cause::brokenCapture, exam.lines.only("Synchronize"), {notes.error});
+    else if (notes.error.contains("Configuration") || notes.error.contains("OutOfResources"))
+        exam.add(cause::badLaunch, exam.lines.only("<<<"), {notes.error});
     else if (!notes.error.isEmpty())
         exam.add(notes.error.contains("Address") ? cause::badAddress : cause::launchFailed, 0, {notes.error});
     checkEnding(exam, exam.report.program.value_or(Exit()));

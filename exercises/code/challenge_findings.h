@@ -8,6 +8,25 @@ namespace lab::cause {
 constexpr Cause otherSignature{
     "other_signature", Error,
     listed("The harness calls %1, which your code does not define. Keep the starter's name and parameters.")};
+constexpr Cause ownMain{"own_main", Error, listed("The harness has its own main(), so take yours out.")};
+constexpr Cause badLaunch{"cuda_error", Error,
+                          listed("A launch failed with %1. A block has from 1 to 1024 threads, and no more "
+                                 "registers or shared memory than an SM has.")};
+constexpr Cause brokenCapture{
+    "blocking_in_capture", Error,
+    listed("A capture failed with %1. Captured launches are written down and not run, so nothing may wait "
+           "for them, and all must name the captured stream.")};
+constexpr Cause neverReplayed{"graph_not_launched", Error,
+                              listed("The launches are captured, but the graph is never launched, so nothing "
+                                     "runs. Call cudaGraphLaunch.")};
+constexpr Cause rebuildsGraph{"limiter", Remark,
+                              listed("Launch overhead limits it: it builds its graph again at every call, "
+                                     "and that is timed too.")};
+constexpr Cause keepGraph{
+    "keep_graph", Remark,
+    listed("Try: Build the graph at the first call only, and keep it in a static variable.")};
+constexpr Cause predictedShare{"predicted_share", Remark,
+                               listed("That would be %1% of the worked solution's recorded rate.")};
 constexpr Cause noRoom{"out_of_memory", Error,
                        listed("The GPU has too little free memory for the challenge. Close programs that "
                               "hold some, and run again.")};
@@ -58,13 +77,15 @@ constexpr Cause nextMark{
     "marks", Remark,
     listed("Points earned: %1 of %2. The next mark is at %3% of the worked solution's rate.")};
 constexpr Cause recordedMark{"marks", Remark, listed("This is a recording, so it earns no marks.")};
-constexpr Cause guessed{"your_prediction", Remark,
-                        listed("You predicted %1 %2, and the result is %3 times that.")};
+constexpr Cause starterMark{"starter", Remark,
+                            listed("This is the starter as it came, so it earns no marks.")};
+constexpr Cause guessed{"your_prediction", Remark, listed("You predicted %1 %2, which is %3% of that rate.")};
 constexpr Cause predicted{"predicted", Remark,
                           listed("This is a prediction: the model gives %1 %2 on the reference card. Nothing "
                                  "ran on a GPU, so the result was not checked and earns no marks.")};
 constexpr Cause notPredicted{"predicted", Remark,
-                             listed("It compiles, but the model cannot predict its rate. Nothing ran on a "
+                             listed("It compiles, but the model predicts a rate only for one launch of a "
+                                    "kernel that it covers. Nothing ran on a "
                                     "GPU, so the result was not checked and earns no marks.")};
 constexpr Cause challengeBuilt{"built", Good, listed("It compiles. Run it to see how fast it is.")};
 
@@ -81,9 +102,12 @@ constexpr Cause stopWaiting{"no_waits", Remark,
                             listed("Try: A stream runs its kernels in order, so leave the waits out.")};
 constexpr Cause useGraph{"graph", Remark,
                          listed("Try: Capture the launches into a graph once, and replay that.")};
-constexpr Cause fewerLaunches{"fewer_launches", Remark, listed("Try: Do several steps in each launch.")};
+constexpr Cause fewerLaunches{"fewer_launches", Remark, listed("Try: Do more steps in each launch.")};
 constexpr Cause inGraph{"not_explained", Remark,
-                        listed("Kernels that are launched inside a graph are not explained.")};
+                        listed("It launches %1 kernels inside a graph, where they are not explained.")};
+constexpr Cause notCalibrated{
+    "not_explained", Remark,
+    listed("The machine code is not explained, because this card could not be calibrated.")};
 constexpr Cause noDisassembler{
     "not_explained", Remark,
     listed("The machine code is not explained, because there is no nvdisasm where it was built.")};

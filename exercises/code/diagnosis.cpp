@@ -64,7 +64,8 @@ std::vector<CodeFinding> diagnoseDryRun(const CodeTask& task, CodeReport report)
         report.result = *recording;
         report.device = recording->device;
     }
-    std::vector<CodeFinding> found = diagnoseCode(task, report, comparedResult(task, report));
+    const std::optional<Result> compared = comparedResult(task, report);
+    std::vector<CodeFinding> found = diagnoseCode(task, report, compared);
     std::erase_if(found, [](const CodeFinding& one) {
         return std::ranges::any_of(
             std::array{cause::agrees, cause::close, cause::differs, cause::unexplained, cause::cachedWalk},
@@ -73,6 +74,14 @@ std::vector<CodeFinding> diagnoseDryRun(const CodeTask& task, CodeReport report)
     for (CodeFinding& one : found) {
         if (one.code == cause::failed.code)
             one = makeFinding(cause::dryRunStopped, one.line, Evidence::Seen);
+    }
+    // A curve may be of another setting, such as the whole GPU, and so has more room.
+    const double mostOff = task.curve ? 300 : 5;
+    for (const double ratio : compared ? ratiosToBuiltIn(*compared) : std::vector<double>()) {
+        if (std::max(ratio, 1 / ratio) > mostOff &&
+            (found.empty() || found.front().kind > CodeFinding::Kind::Mistake))
+            found.insert(found.begin(),
+                         makeFinding(cause::dryRunOff, 0, Evidence::Inferred, {formatNumber(ratio, 1)}));
     }
     const bool clean = std::ranges::all_of(found, [](const CodeFinding& one) {
         return one.code == "compile_warning" || one.code == cause::sassNotRead.code;

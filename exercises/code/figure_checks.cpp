@@ -86,6 +86,9 @@ void checkFigures(Examination& exam, const std::optional<Result>& result) {
     if (exam.calls.launches == 0)
         return exam.add(cause::nothingLaunched);
     if (!result || ratios.empty()) {
+        if (qt(exam.report.program.value_or(Exit()).output)
+                .contains(QRegularExpression(R"(= *-0*\.?0*[1-9])")))
+            return exam.add(cause::negativeFigure, exam.lines.only("cudaEventElapsedTime"));
         QStringList wanted;
         for (const std::string& name :
              exam.task.curve ? std::vector{exam.task.curve->x, exam.task.curve->y} : exam.task.figures)

@@ -175,6 +175,12 @@ constexpr Cause dryRun{
     "dry_run", Remark,
     listed(
         "This was a dry run. It used a stand-in for CUDA, on which no kernel runs, so there are no times.")};
+constexpr Cause dryRunOff{
+    "wrong_unit", Mistake,
+    listed("A figure is about %1 times what it should be. Check its unit, and what is divided by what.")};
+constexpr Cause negativeFigure{"no_figures", Mistake,
+                               listed("A printed figure is below zero. Check that the start comes before the "
+                                      "stop where the time is worked out.")};
 constexpr Cause dryRunStopped{
     "dry_run_stopped", Remark,
     listed(

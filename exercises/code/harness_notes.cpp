@@ -46,6 +46,7 @@ HarnessNotes readHarnessNotes(const std::string& text) {
             notes.launches = words.value(1).toInt();
             notes.replays = words.value(2).toInt();
             notes.waits = words.value(3).toInt();
+            notes.captured = words.value(4).toInt();
         } else if (kind == "pass" && notes.passes++ > 0) {
             times.push_back(std::clamp(amount, 1.0, 1e9));
             leftovers.push_back(amountIn(words.value(2)));
@@ -54,6 +55,7 @@ HarnessNotes readHarnessNotes(const std::string& text) {
         } else if (kind == "error") {
             notes.error = words.value(1);
         }
+        notes.rebuilds = notes.rebuilds || kind == "rebuilds";
         notes.ended = notes.ended || kind == "end";
     }
     if (!times.empty()) {

@@ -23,9 +23,11 @@ struct HarnessNotes {
 
     double work = 0;
     std::optional<double> limitPerUs;
-    qint64 launches = 0; ///< These three are of the first pass.
+    qint64 launches = 0; ///< These four are of the first pass.
     qint64 replays = 0;
     qint64 waits = 0;
+    qint64 captured = 0;
+    bool rebuilds = false; ///< A later pass instantiated a graph.
     int passes = 0;
     std::optional<double> us; ///< The median of the passes after the first.
     double leftoverUs = 0;    ///< Likewise, how long the GPU went on after the stream had ended.

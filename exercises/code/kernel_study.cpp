@@ -2,6 +2,7 @@
 
 #include "exercises/text/language.h"
 #include "exercises/text/text.h"
+#include <QRegularExpression>
 
 namespace lab {
 
@@ -45,8 +46,9 @@ std::vector<const SassKernel*> KernelStudy::named(const QString& name) const {
 }
 
 std::size_t KernelStudy::longestKernel() const {
-    const auto longest = std::ranges::max_element(
-        report.timed, {}, [](const TimedKernel& one) { return one.timings.front().us; });
+    const auto longest = std::ranges::max_element(report.timed, {}, [](const TimedKernel& one) {
+        return one.timings.empty() ? 0 : one.timings.front().us;
+    });
     const auto kernel = longest == report.timed.end()
                             ? kernels.end()
                             : std::ranges::find(kernels, longest->symbol, &SassKernel::symbol);
@@ -59,12 +61,15 @@ Failure KernelStudy::failure() const {
                            CodeText::tr("A kernel is a __global__ function. One that is a template has to be "
                                         "launched or instantiated."));
     constexpr qsizetype mostSaid = 1500;
+    // Warnings may come first, and fill that.
+    static const QRegularExpression error(R"(^.*\berror\b)", QRegularExpression::MultilineOption);
+    const QString said = qt(report.compiler.output);
     return makeFailure(
         Fault::BadInput,
         report.compiler.how == Exit::How::OutOfTime
             ? CodeText::tr("The compiler took too long, and was stopped.")
             : CodeText::tr("CUDA's tools refused the code:\n%1")
-                  .arg(qt(report.compiler.output).trimmed().left(mostSaid)),
+                  .arg(said.mid(std::max<qsizetype>(0, said.indexOf(error)), mostSaid).trimmed()),
         CodeText::tr("It is compiled by itself as C++17, with the headers that lie beside it."));
 }
 
@@ -100,7 +105,7 @@ QString studySourceText(const KernelStudy& study) {
                           ? CodeText::tr("Model of the reference card, %1").arg(qt(calibration.device.name))
                           : CodeText::tr("Model of your %1").arg(qt(calibration.device.name))};
     const bool recorded = study.report.source == Source::Recorded;
-    if (!study.report.timed.empty())
+    if (std::ranges::any_of(study.report.timed, [](const TimedKernel& one) { return !one.timings.empty(); }))
         parts << (recorded ? CodeText::tr("Recorded measurements") : CodeText::tr("Measured on that card"));
     else if (recorded)
         parts << CodeText::tr("Recorded machine code");

@@ -66,10 +66,11 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
             continue;
         answers.push_back(standing.last = &attempt);
         const bool right = attempt.mark.verdict == Verdict::Correct;
-        if (right && question.isChallenge())
-            standing.bestPercent = std::max(standing.bestPercent, attempt.mark.value.value_or(0));
-        standing.done = standing.done || written ||
-                        (right && (!question.isChallenge() || standing.bestPercent >= question.marks.last()));
+        if (right && question.isChallenge() && attempt.mark.value >= standing.bestPercent())
+            standing.best = &attempt;
+        standing.done =
+            standing.done || written ||
+            (right && (!question.isChallenge() || standing.bestPercent() >= question.marks.last()));
         unmarked = unmarked || attempt.mark.verdict == Verdict::NeedsReview;
     }
     standing.attempts = int(answers.size());
@@ -84,7 +85,7 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
     } else {
         standing.earned = standing.done && !written ? standing.worth : 0;
         if (question.isChallenge())
-            standing.earned = pointsReached(question.marks, standing.worth, standing.bestPercent);
+            standing.earned = pointsReached(question.marks, standing.worth, standing.bestPercent());
         standing.awaiting = written ? standing.done : unmarked && !standing.done;
     }
     return standing;

@@ -113,9 +113,11 @@ struct Standing {
     double worth = 0;      ///< The question's points; the instructor's, if feedback says that those differ.
     /// The last of the answers that arrived after the mark and differ from the one that it was for.
     const Attempt* unread = nullptr;
-    double bestPercent = 0;  ///< Of a challenge: the fastest right run, against the worked solution.
+    const Attempt* best = nullptr; ///< Of a challenge: the fastest right run.
     bool keyDiffers = false; ///< `earned` is by the instructor's key, which disagrees with the one here.
 
+    /// Of the worked solution's rate.
+    double bestPercent() const { return best == nullptr ? 0 : best->mark.value.value_or(0); }
     /// The mark was given when the question had fewer points, and so is now a smaller share of them.
     bool pointsRaised() const {
         return review != nullptr && review->points > 0 && review->outOf && *review->outOf < worth;

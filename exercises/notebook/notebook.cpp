@@ -1,6 +1,7 @@
 #include "exercises/notebook/notebook.h"
 
 #include "core/protocol/report_json.h"
+#include "exercises/code/challenge.h"
 #include "exercises/text/text.h"
 
 #include <QDirIterator>
@@ -82,8 +83,11 @@ QMap<QString, QString> codeToCarry(const Course& course, const std::vector<CodeR
         if (!run.outcome.code.isEmpty() && course.findTask(run.outcome.task) != nullptr)
             latest[run.outcome.task] = run.outcome.code;
     }
+    latest.removeIf([&](const auto& one) { return one.value() == course.task(one.key()).starter; });
     for (const CodeRun& run : written) {
-        if (run.outcome.ranOnGpu() && latest.value(run.outcome.task) == run.outcome.code)
+        const bool tried =
+            run.outcome.challenge ? !answerFrom(run.outcome).isEmpty() : run.outcome.ranOnGpu();
+        if (tried && latest.value(run.outcome.task) == run.outcome.code)
             latest.remove(run.outcome.task);
     }
     return latest;

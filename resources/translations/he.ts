@@ -332,10 +332,6 @@
         <translation>הערך %1 אינו מספר. כתבו טקסט וביטויים במירכאות כפולות, ופסיקים בין הערכים.</translation>
     </message>
     <message>
-        <source>This file is missing. Every new exercise needs one.</source>
-        <translation>הקובץ הזה חסר. כל תרגיל חדש צריך אותו.</translation>
-    </message>
-    <message>
         <source>This file is over the limit of 1 MB. Split the exercise.</source>
         <translation>הקובץ חורג מהמגבלה של 1 MB. פצלו את התרגיל.</translation>
     </message>
@@ -442,6 +438,10 @@
     <message>
         <source>This is no change to %1. Give a text that it has, and a short one to take its place.</source>
         <translation>זה אינו שינוי ב-%1. תנו טקסט שנמצא בו, וטקסט קצר שיבוא במקומו.</translation>
+    </message>
+    <message>
+        <source>This file is missing. Write it, or correct its name.</source>
+        <translation>הקובץ הזה חסר. כתבו אותו, או תקנו את שמו.</translation>
     </message>
 </context>
 <context>
@@ -5575,16 +5575,8 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>זו הקלטה, ולכן היא אינה מזכה בנקודות.</translation>
     </message>
     <message>
-        <source>You predicted %1 %2, and the result is %3 times that.</source>
-        <translation>ניבאתם %1 %2, והתוצאה היא פי %3 מזה.</translation>
-    </message>
-    <message>
         <source>This is a prediction: the model gives %1 %2 on the reference card. Nothing ran on a GPU, so the result was not checked and earns no marks.</source>
         <translation>זה ניבוי: המודל נותן %1 %2 בכרטיס הייחוס. דבר לא רץ על GPU, ולכן התוצאה לא נבדקה ואינה מזכה בנקודות.</translation>
-    </message>
-    <message>
-        <source>It compiles, but the model cannot predict its rate. Nothing ran on a GPU, so the result was not checked and earns no marks.</source>
-        <translation>הקוד עובר הידור, אבל המודל אינו יכול לנבא את קצבו. דבר לא רץ על GPU, ולכן התוצאה לא נבדקה ואינה מזכה בנקודות.</translation>
     </message>
     <message>
         <source>It compiles. Run it to see how fast it is.</source>
@@ -5609,14 +5601,6 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>Try: Capture the launches into a graph once, and replay that.</source>
         <translation>נסו: לכדו את השיגורים ל-graph פעם אחת, ובצעו לו replay.</translation>
-    </message>
-    <message>
-        <source>Try: Do several steps in each launch.</source>
-        <translation>נסו: בצעו כמה צעדים בכל שיגור.</translation>
-    </message>
-    <message>
-        <source>Kernels that are launched inside a graph are not explained.</source>
-        <translation>אין הסבר ל-kernels שמשוגרים בתוך graph.</translation>
     </message>
     <message>
         <source>The machine code is not explained, because there is no nvdisasm where it was built.</source>
@@ -5657,6 +5641,66 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>Share of the solution&apos;s rate</source>
         <translation>החלק מקצב הפתרון</translation>
+    </message>
+    <message>
+        <source>This is the starter as it came, so it earns no marks.</source>
+        <translation>זה הקוד ההתחלתי כפי שהתקבל, ולכן הוא אינו מזכה בנקודות.</translation>
+    </message>
+    <message>
+        <source>The machine code is not explained, because this card could not be calibrated.</source>
+        <translation>אין הסבר לקוד המכונה, כי לא היה אפשר לכייל את הכרטיס הזה.</translation>
+    </message>
+    <message>
+        <source>The harness has its own main(), so take yours out.</source>
+        <translation>למסגרת הבדיקה יש main() משלה, ולכן הסירו את שלכם.</translation>
+    </message>
+    <message>
+        <source>A launch failed with %1. A block has from 1 to 1024 threads, and no more registers or shared memory than an SM has.</source>
+        <translation>שיגור נכשל עם %1. ב-block יש בין 1 ל-1024 threads, ולא יותר אוגרים או shared memory ממה שיש ל-SM.</translation>
+    </message>
+    <message>
+        <source>A capture failed with %1. Captured launches are written down and not run, so nothing may wait for them, and all must name the captured stream.</source>
+        <translation>לכידה נכשלה עם %1. שיגורים שנלכדים נרשמים ואינם רצים, ולכן אסור להמתין להם, וכולם חייבים לציין את ה-stream הנלכד.</translation>
+    </message>
+    <message>
+        <source>The launches are captured, but the graph is never launched, so nothing runs. Call cudaGraphLaunch.</source>
+        <translation>השיגורים נלכדים, אבל ה-graph אינו משוגר כלל, ולכן דבר אינו רץ. קראו ל-cudaGraphLaunch.</translation>
+    </message>
+    <message>
+        <source>Try: Build the graph at the first call only, and keep it in a static variable.</source>
+        <translation>נסו: בנו את ה-graph רק בקריאה הראשונה, ושמרו אותו במשתנה static.</translation>
+    </message>
+    <message>
+        <source>That would be %1% of the worked solution&apos;s recorded rate.</source>
+        <translation>אלה היו %1% מהקצב המוקלט של הפתרון המלא.</translation>
+    </message>
+    <message>
+        <source>You predicted %1 %2, which is %3% of that rate.</source>
+        <translation>ניבאתם %1 %2, שהם %3% מהקצב הזה.</translation>
+    </message>
+    <message>
+        <source>It compiles, but the model predicts a rate only for one launch of a kernel that it covers. Nothing ran on a GPU, so the result was not checked and earns no marks.</source>
+        <translation>הקוד עובר הידור, אבל המודל מנבא קצב רק לשיגור אחד של kernel שהוא מכסה. דבר לא רץ על GPU, ולכן התוצאה לא נבדקה ואינה מזכה בנקודות.</translation>
+    </message>
+    <message>
+        <source>Try: Do more steps in each launch.</source>
+        <translation>נסו: בצעו יותר צעדים בכל שיגור.</translation>
+    </message>
+    <message>
+        <source>It launches %1 kernels inside a graph, where they are not explained.</source>
+        <translation>הוא משגר %1 kernels בתוך graph, ושם אין להם הסבר.</translation>
+    </message>
+    <message>
+        <source>A figure is about %1 times what it should be. Check its unit, and what is divided by what.</source>
+        <translation>אחד המספרים הוא בערך פי %1 ממה שהיה צריך להיות. בדקו את היחידה שלו, ומה מחולק במה.</translation>
+    </message>
+    <message>
+        <source>A printed figure is below zero. Check that the start comes before the stop where the time is worked out.</source>
+        <translation>אחד המספרים שהודפסו קטן מאפס. בדקו שההתחלה קודמת לסיום במקום שבו מחושב הזמן.</translation>
+    </message>
+    <message>
+        <source>Launch overhead limits it: it builds its graph again at every call, and that is timed too.</source>
+        <translation>ה-launch overhead מגביל אותו: הוא בונה את ה-graph מחדש בכל קריאה, וגם זה נמדד.</translation>
     </message>
 </context>
 <context>
@@ -6736,6 +6780,14 @@ mark</source>
         <source>Attempt %1</source>
         <translation>ניסיון %1</translation>
     </message>
+    <message>
+        <source>Attempt %1: predicted %2</source>
+        <translation>ניסיון %1: ניבוי של %2</translation>
+    </message>
+    <message>
+        <source>Attempt %1: recorded %2</source>
+        <translation>ניסיון %1: הקלטה של %2</translation>
+    </message>
 </context>
 <context>
     <name>lab::CodeDraft</name>
@@ -6933,12 +6985,12 @@ mark</source>
         <translation>שימוש בהקלטה של הקוד ההתחלתי</translation>
     </message>
     <message>
-        <source>Without a GPU, your code&apos;s rate is predicted</source>
-        <translation>בלי GPU, הקצב של הקוד שלכם מנובא</translation>
-    </message>
-    <message>
         <source>Without a GPU, your code gets a dry run</source>
         <translation>בלי GPU, הקוד שלכם מקבל הרצה יבשה</translation>
+    </message>
+    <message>
+        <source>Without a GPU, the model explains your code</source>
+        <translation>בלי GPU, המודל מסביר את הקוד שלכם</translation>
     </message>
 </context>
 <context>
@@ -7013,6 +7065,10 @@ mark</source>
     <message>
         <source>Each dashed line is a mark.</source>
         <translation>כל קו מקווקו הוא סף של ציון.</translation>
+    </message>
+    <message>
+        <source>The curve is for coalesced traffic with this kernel&apos;s share of stores.</source>
+        <translation>העקומה היא לתעבורה coalesced, עם אותו שיעור כתיבות כמו ב-kernel הזה.</translation>
     </message>
 </context>
 <context>

@@ -15,14 +15,19 @@ extern "C" int fuzzSass(const std::uint8_t* data, std::size_t size) {
         fitCard(Json::parse(std::ifstream("resources/recordings/calibrate.jsonl")).get<Result>());
     FuzzChoices choices{{data, size}};
     const std::size_t choice = choices.below(256);
+    const std::string listing(choices.rest.begin(), choices.rest.end());
     std::vector<SassKernel> kernels;
     try {
-        kernels = readSass(std::string(choices.rest.begin(), choices.rest.end()));
+        kernels = readSass(listing);
     } catch (const Error&) {
         return 0;
     }
+    // Following a warp takes far longer than reading, and the model longer still. Any change draws a new lot.
+    const std::size_t lot = std::hash<std::string>()(listing);
     for (const SassKernel& kernel : kernels) {
         const Program program(kernel);
+        if (lot % 16 != 0)
+            continue;
         const int threads = 1 + static_cast<int>(choice) * 4;
         KernelReading reading{.pass = likelyHotPass(program, blockFor(kernel, threads))};
         reading.traffic = trafficOf(program, reading.pass, 1e6);
@@ -33,8 +38,7 @@ extern "C" int fuzzSass(const std::uint8_t* data, std::size_t size) {
         for (const SassInstruction& instruction : kernel.instructions)
             requireThat(instruction.opcode.role != Role::Unknown || !reading.pass.obstacles.empty(),
                         "an unknown instruction is an obstacle");
-        // The model takes far longer than the reader, so only a few inputs go on to it.
-        if (choice % 64 != 63)
+        if (lot % 512 != 0)
             continue;
         for (const SpeedPoint& point : explain(kernel, card, {.threads = threads}).points)
             requireThat(std::isfinite(point.gbPerS.value_or(0)) && point.instructionsPerCycle > 0 &&

@@ -63,7 +63,8 @@ CodeReport reportForInput() {
         }
     }
     chosen.request = request;
-    chosen.device = Device{.name = "Stand-in 0", .computeCapability = "9.0", .l2Mib = 50};
+    if (!request.challenge) // Its explanation is for the card that it was calibrated on.
+        chosen.device = Device{.name = "Stand-in 0", .computeCapability = "9.0", .l2Mib = 50};
     return chosen;
 }
 

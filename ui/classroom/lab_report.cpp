@@ -222,7 +222,7 @@ private:
         }
     }
 
-    /// The latest run and profile, and then the latest code.
+    /// The latest run and profile, and then the latest code. Of a challenge, those that earned its mark.
     void addCode(const Course& course, const CodeTask& task) {
         std::map<CodeAction, const CodeRun*> latest;
         const CodeRun* written = nullptr;
@@ -231,6 +231,12 @@ private:
                 latest[*run.outcome.action] = &run;
             if (run.outcome.task == task.name && !run.outcome.code.isEmpty())
                 written = &run;
+        }
+        const Question* question = course.questionOf(task.name);
+        const Attempt* best = question == nullptr ? nullptr : standingOf(*question, m_work.attempts, {}).best;
+        for (const CodeRun& run : m_code) {
+            if (best != nullptr && run.id == best->id)
+                latest[CodeAction::Run] = written = &run;
         }
         const auto addTitle = [this](const QString& title, const CodeRun& run) {
             add(QStringList{title, formatTime(run.at), codeActionText(run.outcome)}.join(" · "),
@@ -294,17 +300,18 @@ private:
         add(ClassText::tr("Question %1: %2").arg(question.id, standingText(question, standing)),
             {9.5, QFont::DemiBold, Tone::Ink, 10});
         add(withoutMarks(question.prompt), {9, QFont::Normal, Tone::Muted});
-        if (standing.last != nullptr) {
-            const bool chosen = !question.options.empty() && !standing.last->mark.readAs.isEmpty();
-            add(chosen ? readAsText(standing.last->mark) : withFormulasInOrder(standing.last->text),
+        const Attempt* shown = standing.best != nullptr ? standing.best : standing.last;
+        if (shown != nullptr) {
+            const bool chosen = !question.options.empty() && !shown->mark.readAs.isEmpty();
+            add(chosen ? readAsText(shown->mark) : withFormulasInOrder(shown->text),
                 {9.5, QFont::Normal, Tone::Ink, 3, true});
             const int hints = hintsOpenedFor(question, m_work.hints);
             add(ClassText::tr("%1 · attempts: %2 · hints: %3")
-                    .arg(attemptText(*standing.last, m_work.runs), QString::number(standing.attempts),
+                    .arg(attemptText(*shown, m_work.runs), QString::number(standing.attempts),
                          QString::number(hints)),
                 {8, QFont::Normal, Tone::Muted, 2, true});
         }
-        if (standing.done && standing.last != nullptr && standing.last->mark.verdict == Verdict::Incorrect)
+        if (standing.done && shown != nullptr && shown->mark.verdict == Verdict::Incorrect)
             add(ClassText::tr("An earlier attempt was right."), {8, QFont::Normal, Tone::Muted, 2, true});
         if (standing.review != nullptr && !reviewText(question, *standing.review).isEmpty())
             add(reviewText(question, *standing.review), {9.5, QFont::Normal, Tone::AccentDark, 2, true});

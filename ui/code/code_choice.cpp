@@ -35,11 +35,12 @@ void CodeChoice::setAttempts(const std::vector<CodeOutcome>& attempts) {
     for (std::size_t index = m_attempts.size(); index < attempts.size(); ++index) {
         const CodeOutcome& attempt = m_attempts.emplace_back(attempts[index]);
         const ChallengeScore score = attempt.challenge.value_or(ChallengeScore());
-        // A rate that is no measurement would need its source beside it.
-        m_box->addItem(
-            score.rate && attempt.ranOnGpu()
-                ? tr("Attempt %1: %2").arg(index + 1).arg(formatQuantity(*score.rate, score.unit, 3))
-                : tr("Attempt %1").arg(index + 1));
+        const QString label = !score.rate                          ? tr("Attempt %1")
+                              : attempt.source == Source::Model    ? tr("Attempt %1: predicted %2")
+                              : attempt.source == Source::Recorded ? tr("Attempt %1: recorded %2")
+                                                                   : tr("Attempt %1: %2");
+        const QString numbered = label.arg(index + 1);
+        m_box->addItem(score.rate ? numbered.arg(formatQuantity(*score.rate, score.unit, 3)) : numbered);
     }
 }
 

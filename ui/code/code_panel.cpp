@@ -233,6 +233,8 @@ void CodePanel::showFailure(const Failure& failure) {
                         : starter                    ? tr("Use the starter's recording")
                                                      : tr("Use the recording"),
                         [this, report] {
+                            if (m_workspace.gpuInUse()) // Judging takes its turn too.
+                                return;
                             m_banner->hide();
                             m_guess.reset();
                             judge(*report, m_choice->isOwn() || report->request.code.empty());
@@ -266,7 +268,7 @@ void CodePanel::updateButtons() {
     else if (!m_running && (onGpu || !m_choice->isOwn()))
         m_stage->clear();
     else if (!m_running)
-        m_stage->setText(m_task.challenge ? tr("Without a GPU, your code's rate is predicted")
+        m_stage->setText(m_task.challenge ? tr("Without a GPU, the model explains your code")
                                           : tr("Without a GPU, your code gets a dry run"));
 }
 

@@ -140,7 +140,10 @@ void CodeView::setChallenge(const std::optional<PlotContent>& attempts, const Sh
     }
     for (const auto& [plot, content] : {std::pair{m_attempts, attempts}, {m_inFlight, inFlight}}) {
         if (content)
-            plot->setContent(*content, plot == m_attempts ? tr("Each dashed line is a mark.") : QString());
+            plot->setContent(
+                *content, plot == m_attempts
+                              ? tr("Each dashed line is a mark.")
+                              : tr("The curve is for coalesced traffic with this kernel's share of stores."));
         plot->setVisible(content.has_value());
     }
     m_tabs->setTabEnabled(m_tabs->indexOf(m_linked), kernel != nullptr);
@@ -182,19 +185,24 @@ void CodeView::listFindings() {
     shownCode()->markLines(marks);
 }
 
+bool CodeView::hasChangedSince() const {
+    return m_outcome && !m_outcome->code.isEmpty() && m_code->currentWidget() != m_fixed &&
+           m_outcome->code != shownCode()->toPlainText();
+}
+
 void CodeView::describe() {
     if (!m_outcome)
         return;
     QStringList parts{codeActionText(*m_outcome), codeSourceText(*m_outcome)};
-    if (!m_outcome->code.isEmpty() && m_code->currentWidget() != m_fixed &&
-        m_outcome->code != shownCode()->toPlainText())
+    if (hasChangedSince())
         parts << tr("The code has changed since");
     parts.removeAll(QString());
     m_about->setText(parts.join(" · "));
 }
 
 void CodeView::turnToNews() {
-    if (!m_outcome || m_outcome->findings.empty())
+    // Someone who has typed on since must keep their cursor.
+    if (!m_outcome || m_outcome->findings.empty() || hasChangedSince())
         return;
     if (m_progress != nullptr && m_outcome->challenge && m_outcome->challenge->rate &&
         m_tabs->isTabEnabled(m_tabs->indexOf(m_progress)))

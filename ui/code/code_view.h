@@ -43,6 +43,7 @@ signals:
 private:
     CodeEditor* shownCode() const;
     void listFindings();
+    bool hasChangedSince() const;
     void describe();
     void jumpTo(int line);
     void setListing(CodeEditor* view, const std::string& assembly, const QString& whyNone);

@@ -78,10 +78,10 @@ std::optional<PlotContent> bytesPlot(const KernelStudy& study, const Explanation
     KernelPlot plot(study, "in_flight", {listed("Loads in flight per SM"), listed("bytes"), true},
                     {listed("Throughput"), "GB/s"});
     plot.add("card", CodeText::tr("The card, in the model"), SeriesStyle::Line, curve);
-    plot.add(sourceName(study.report.source), measuredLabel(study), SeriesStyle::Marks,
-             measuredRates(explanation, bytes));
     plot.add("model", CodeText::tr("This kernel, in the model"), SeriesStyle::Marks,
              {exactPoint(bytes * explanation.warps, *explanation.speed->gbPerS)});
+    plot.add(sourceName(study.report.source), measuredLabel(study), SeriesStyle::Marks,
+             measuredRates(explanation, bytes));
     return plot.content();
 }
 

@@ -112,8 +112,8 @@ void QuestionCard::layOut() {
 void QuestionCard::showBest() {
     const Standing standing = standingOf(m_question, m_workspace.attempts(), m_workspace.reviews());
     m_reading->setText(
-        standing.bestPercent > 0
-            ? tr("Your best is %1% of the worked solution's rate.").arg(formatNumber(standing.bestPercent))
+        standing.bestPercent() > 0
+            ? tr("Your best is %1% of the worked solution's rate.").arg(formatNumber(standing.bestPercent()))
             : QString());
     setRole(m_reading, "muted");
     if (standing.done)

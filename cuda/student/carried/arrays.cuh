@@ -15,8 +15,8 @@ size_t itemsOf(size_t bytes);
 const float* randomFloats(const char* name, size_t count, float least, float most);
 const unsigned* randomIntegers(const char* name, size_t count, unsigned below = 0xFFFFFFFF);
 
-/// Memory that is the student's to use, and is not checked.
-float* spareFloats(const char* name, size_t count);
+/// Words of four bytes that are the student's to use, and are not checked.
+void* spareWords(const char* name, size_t count);
 
 template <typename Number>
 struct Output {

@@ -1,12 +1,12 @@
 // The main() of a challenge. It is compiled with the challenge's problem.cu, and linked with a student's code
-// or the worked solution. Its argument is "check"; "dry", for one launch and no check; or a kind of limit to
-// measure as well. A second one makes the problem that many MiB, for compute-sanitizer. trial.txt gets these
-// lines, and the client decides what they mean:
+// or the worked solution. Its argument is "check"; "dry", for two launches and no check; or a kind of limit
+// to measure as well. A second one makes the problem that many MiB, for compute-sanitizer. trial.txt gets
+// these lines, and the client decides what they mean:
 //
-//   work AMOUNT                    limit AMOUNT_PER_MICROSECOND      error CUDA_ERROR
-//   calls LAUNCHES REPLAYS WAITS   pass MICROSECONDS MICROSECONDS_THAT_THE_GPU_WENT_ON
+//   work AMOUNT          limit AMOUNT_PER_MICROSECOND          error CUDA_ERROR
+//   calls LAUNCHES REPLAYS WAITS CAPTURED_LAUNCHES             pass MICROSECONDS LEFTOVER_MICROSECONDS
 //   wrong ARRAY SIZE FIRST COUNT GOT WANTED poison|total|value
-//   outside ARRAY SIZE FIRST       changed ARRAY SIZE FIRST          end
+//   outside ARRAY SIZE FIRST          changed ARRAY SIZE FIRST          rebuilds          end
 
 #include <arrays.cuh>
 
@@ -17,7 +17,8 @@
 
 namespace lab_stopwatch {
 extern bool paused;
-extern long launches, replays, waits;
+extern long launches, replays, waits, captured, laterGraphs;
+extern cudaError_t waitError;
 } // namespace lab_stopwatch
 
 namespace harness {
@@ -172,9 +173,8 @@ const unsigned* randomIntegers(const char* name, size_t count, unsigned below) {
         .words;
 }
 
-float* spareFloats(const char* name, size_t count) {
-    return reinterpret_cast<float*>(
-        harness::make({name, harness::Use::Spare, true, static_cast<long long>(count)}).words);
+void* spareWords(const char* name, size_t count) {
+    return harness::make({name, harness::Use::Spare, false, static_cast<long long>(count)}).words;
 }
 
 Output<float> floatOutput(const char* name, size_t count, float tolerance) {
@@ -211,6 +211,7 @@ double timeUs(Start start) {
     require(cudaDeviceSynchronize());
     require(cudaEventRecord(before, stream));
     start();
+    require(lab_stopwatch::waitError);
     require(cudaGetLastError());
     require(cudaEventRecord(after, stream));
     require(cudaEventSynchronize(after));
@@ -235,8 +236,9 @@ void launchFirst(const Problem& problem) {
     lab_stopwatch::paused = false;
     problem.launch(stream);
     lab_stopwatch::paused = true;
-    std::fprintf(notes, "calls %ld %ld %ld\n", lab_stopwatch::launches, lab_stopwatch::replays,
-                 lab_stopwatch::waits);
+    std::fprintf(notes, "calls %ld %ld %ld %ld\n", lab_stopwatch::launches, lab_stopwatch::replays,
+                 lab_stopwatch::waits, lab_stopwatch::captured);
+    lab_stopwatch::laterGraphs = 0;
 }
 
 bool passes(const Problem& problem, const Array& other, bool first) {
@@ -304,10 +306,14 @@ int main(int argc, char** argv) {
 
     const Problem problem;
     std::fprintf(notes, "work %.17g\n", problem.work());
-    if (dry)
+    if (dry) {
         timeUs([&] { launchFirst(problem); });
-    else
+        timeUs([&] { problem.launch(stream); });
+    } else {
         check(problem, cacheBytes);
+    }
+    if (lab_stopwatch::laterGraphs > 0)
+        std::fprintf(notes, "rebuilds\n");
     std::fprintf(notes, "end\n");
     return 0;
 }

@@ -27,6 +27,15 @@ bool paused = false;
 long launches = 0;
 long replays = 0;
 long waits = 0;
+long captured = 0;
+long laterGraphs = 0;                ///< Instantiated after that.
+cudaError_t waitError = cudaSuccess; ///< In a capture, later calls fail too and would hide it.
+
+cudaError_t waited(cudaError_t status) {
+    waits += paused ? 0 : 1;
+    waitError = waitError == cudaSuccess ? status : waitError;
+    return status;
+}
 
 // The worker finds the functions to wrap by searching this file for this macro. They are weak because older
 // toolkits lack some.
@@ -36,12 +45,15 @@ long waits = 0;
     Status function##Wrapped parameters
 
 WRAP(cudaDeviceSynchronize, cudaError_t, ()) {
-    waits += paused ? 0 : 1;
-    return cudaDeviceSynchronizeReal();
+    return waited(cudaDeviceSynchronizeReal());
 }
 WRAP(cudaStreamSynchronize, cudaError_t, (cudaStream_t stream)) {
-    waits += paused ? 0 : 1;
-    return cudaStreamSynchronizeReal(stream);
+    return waited(cudaStreamSynchronizeReal(stream));
+}
+WRAP(cudaGraphInstantiate, cudaError_t,
+     (cudaGraphExec_t * ready, cudaGraph_t graph, unsigned long long flags)) {
+    laterGraphs += paused ? 1 : 0;
+    return cudaGraphInstantiateReal(ready, graph, flags);
 }
 WRAP(cudaGraphLaunch, cudaError_t, (cudaGraphExec_t graph, cudaStream_t stream)) {
     replays += paused ? 0 : 1;
@@ -135,8 +147,10 @@ cudaError_t timed(Launch launch, bool mayCap, const Start& start) {
         launch.function = named->second;
     const auto kernel = book().kernels.find(launch.function);
     cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-    if (kernel == book().kernels.end() || cudaStreamIsCapturing(launch.stream, &capture) != cudaSuccess ||
-        capture != cudaStreamCaptureStatusNone || ++kernel->second.launches > mostTimed)
+    const bool isKnown =
+        cudaStreamIsCapturing(launch.stream, &capture) == cudaSuccess && kernel != book().kernels.end();
+    captured += capture == cudaStreamCaptureStatusNone ? 0 : 1;
+    if (!isKnown || capture != cudaStreamCaptureStatusNone || ++kernel->second.launches > mostTimed)
         return start(launch.sharedBytes);
 
     const size_t sharedBytes = mayCap ? cappingSharedBytes(launch) : launch.sharedBytes;

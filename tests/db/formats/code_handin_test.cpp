@@ -68,7 +68,9 @@ TEST_F(Classroom, AChallengesBestRealRunIsItsMarkOnBothSides) {
     EXPECT_EQ(bonusAfter(liveExample("steps", "works-once")), 0);
     EXPECT_EQ(bonusAfter(liveExample("steps", "stage-3")), 2);
     EXPECT_EQ(bonusAfter(liveExample("steps", "stage-2")), 2);
-    EXPECT_FALSE(standingOf(question, home->attempts(ada), {}).done);
+    const std::vector<Attempt> attempts = home->attempts(ada);
+    EXPECT_FALSE(standingOf(question, attempts, {}).done);
+    EXPECT_EQ(standingOf(question, attempts, {}).best->id, home->codeRuns(ada).at(2).id);
 
     const HandInOutcome taken = take(handInOf(*home, ada));
     EXPECT_EQ(std::tuple(taken.newPrograms, taken.newAttempts, taken.disputedQuestions.size()),

@@ -116,6 +116,19 @@ TEST(Challenges, OnlyAWholeRunOnAGpuEarnsMarks) {
     EXPECT_EQ(judgedChallenge("copy", hasty).findings.at(0).code, "too_fast");
 }
 
+TEST(Challenges, OnASmallerCardTheStarterEarnsNothingAndAFailedCalibrationCostsNothing) {
+    CodeReport report = liveExample("copy", "solution");
+    report.device = Device{.name = "Another card"};
+    report.result = Result{.experiment = calibrationExperiment};
+    const CodeOutcome solved = judgedChallenge("copy", report);
+    EXPECT_EQ(solved.challenge.value_or(ChallengeScore()).points, 3);
+    EXPECT_THAT(findingText(solved.findings.back()), Says("could not be calibrated"));
+    report.request.code = builtInCourse().task("copy").starter.toStdString() + "\n";
+    const CodeOutcome unchanged = judgedChallenge("copy", report);
+    EXPECT_EQ(std::pair(unchanged.challenge.value_or(ChallengeScore()).points, answerFrom(unchanged)),
+              std::pair(0.0, QString()));
+}
+
 RC_GTEST_PROP(Challenges, AMarkDependsOnlyOnTheShareOfTheSolutionAndSurvivesStorage, ()) {
     const int solutionUs = *rc::gen::inRange(100, 100'000);
     const int ownUs = *rc::gen::inRange(solutionUs * 4 / 5, 3 * solutionUs);

@@ -32,9 +32,9 @@ TEST_F(CommandLine, ListsAndRunsChallenges) {
     const QStringList mine{path("a.cu"), "--student", "s", "--plot", path("attempts.csv")};
     EXPECT_EQ(json("code run copy", worker("good") + mine)["challenge"]["points"], 3);
     EXPECT_EQ(json("show --student s")["bonus"], 3);
-    EXPECT_THAT(QString(readResource(path("attempts.csv"))), Says("gpu,measured,1,"));
+    EXPECT_THAT(QString(readResource(path("attempts.csv"))).remove('"'), Says("gpu,measured,1,"));
     json("code run copy --example starter --source recorded --predict 300", {"--plot", path("played.csv")});
-    EXPECT_THAT(readResource(path("played.csv")).toStdString(),
+    EXPECT_THAT(readResource(path("played.csv")).replace('"', "").toStdString(),
                 testing::ContainsRegex("challenge,recorded,.*challenge,student,[^\n]*,predicted,"));
     EXPECT_EQ(json("report --student s", {path("s.pdf")})["files"].size(), 1U);
     EXPECT_EQ(json("check tuning.copy", {"--", "100%"})["verdict"], "unreadable");
@@ -109,6 +109,9 @@ TEST_F(WithCompiler, ADryRunFindsTheUsualMistakesAndShowsNoTimes) {
     EXPECT_EQ(
         dryRun("chase", QString(chase).replace("(shortestMs / 1000)", "shortestMs"))["findings"][0]["code"],
         "milliseconds");
+    const QString launch = builtInCourse().task("launch").example("solution").code;
+    EXPECT_EQ(dryRun("launch", QString(launch).replace("1000.0 *", "0.001 *"))["findings"][0]["code"],
+              "wrong_unit");
     EXPECT_EQ(
         dryRun("launch",
                "int main() { size_t n; cudaDeviceGetLimit(&n, cudaLimitStackSize); }")["findings"][0]["code"],
@@ -141,6 +144,17 @@ TEST_F(WithCompiler, AChallengeKeepsItsKernelsNameAndSteps) {
     const Json steps = dryRun("steps", builtInCourse().task("steps").starter);
     EXPECT_EQ(std::tuple(steps["challenge"]["limiter"], steps["challenge"]["rate"], steps["output"]),
               std::tuple("launch", Json(), ""));
+}
+
+TEST_F(WithCompiler, AChallengesSlipsWithAGraphAreNamed) {
+    const QString graph = builtInCourse().task("steps").example("stage-2").code;
+    const auto with = [&](const char* from, const char* to) {
+        return dryRun("steps", QString(graph).replace(from, to));
+    };
+    EXPECT_EQ(with("static ", "")["challenge"]["advice"], Json::array({"keep_graph"}));
+    EXPECT_EQ(with("cudaGraphLaunch(ready, stream);", "")["findings"][0]["code"], "graph_not_launched");
+    EXPECT_EQ(with("from = to;", "from = to; cudaStreamSynchronize(stream);")["findings"][0]["code"],
+              "blocking_in_capture");
 }
 
 TEST_F(WithCompiler, CourseCheckCompilesAnInstructorsChallenge) {

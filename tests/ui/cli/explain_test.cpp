@@ -55,7 +55,7 @@ TEST_F(Explain, AnExampleNeedsNoWorkerAndHasTheKeysThatScriptsRelyOn) {
     EXPECT_THAT(text("explain --example add --source recorded", {"--plot", path("add.csv")}).toStdString(),
                 testing::AllOf(testing::HasSubstr("Line 8: This store may alias"),
                                testing::HasSubstr("Recorded measurements")));
-    EXPECT_THAT(readResource(path("add.csv")).toStdString(),
+    EXPECT_THAT(readResource(path("add.csv")).replace('"', "").toStdString(),
                 testing::ContainsRegex("explain,model,[^\n]*,modelled,.*explain,recorded,[^\n]*,measured,"));
 }
 

@@ -46,7 +46,7 @@ TEST_F(ChallengeTab, AStudentPredictsImprovesSlipsAndGoesBack) {
     EXPECT_TRUE(shows("code/banner") && store->codeRuns(student).empty());
     type("code/prediction", "660");
     EXPECT_THAT(runShown(),
-                testing::AllOf(Says("Correct"), Says("result is 0.5 times"), Says("Try: Move 16 bytes")));
+                testing::AllOf(Says("Correct"), Says("199% of that rate"), Says("Try: Move 16 bytes")));
     EXPECT_EQ(findNamed(find<ResultPlot>("code/bytes/plot")->content().result.series, "gpu")->points.at(0).x,
               512);
     openTab("code/tabs", "Machine code");
@@ -110,6 +110,7 @@ TEST_F(ChallengeTab, WithoutAGpuAnEditIsPredicted) {
     editor()->replaceAll(QString(builtInCourse().task("grid").starter).replace("<<<sms", "<<<4 * sms"));
     EXPECT_THAT(runShown(), testing::AllOf(Says("This is a prediction"), Says("at 16 warps per SM")));
     EXPECT_THAT(label("code/about"), Says("Predicted for"));
+    EXPECT_THAT(find<ResultPlot>("code/bytes/plot")->content().caption, testing::Not(Says("easured")));
     const ChallengeScore score = store->codeRuns(student).at(0).outcome.challenge.value_or(ChallengeScore());
     // Four times what the card gives the starter.
     EXPECT_NEAR(score.rate.value_or(0), 4 * 177, 50);

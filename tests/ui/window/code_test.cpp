@@ -82,6 +82,12 @@ TEST_F(CodeTab, IndentsAndJumpsToTheCompilersError) {
     QTest::mouseClick(find<QListWidget>("code/findings")->viewport(), Qt::LeftButton, {}, {8, 8});
     EXPECT_THAT(editor()->textCursor().block().text(), Says("missing"));
     EXPECT_EQ(stored(), 0U);
+
+    click("code/build");
+    editor()->moveCursor(QTextCursor::End);
+    QTest::keyClicks(editor(), "// typed on");
+    settle();
+    EXPECT_TRUE(editor()->textCursor().atEnd());
 }
 
 TEST_F(CodeTab, FollowsAFileThroughSavesByRenaming) {
