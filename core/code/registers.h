@@ -4,6 +4,7 @@
 #include "core/code/sass.h"
 
 #include <array>
+#include <type_traits>
 
 namespace lab {
 
@@ -71,7 +72,7 @@ template <typename Lanes = Lanes32, typename Value>
 Lanes eachLane(const Value& value) {
     Lanes lanes;
     for (unsigned lane = 0; lane < lanes.size(); ++lane)
-        lanes[lane] = static_cast<typename Lanes::value_type>(value(lane));
+        lanes[lane] = static_cast<std::remove_reference_t<decltype(lanes[0])>>(value(lane));
     return lanes;
 }
 

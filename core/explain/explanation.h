@@ -73,7 +73,7 @@ struct Explanation {
 constexpr int usualThreads = 256;
 
 /// Threads and warps are cut down to what the kernel can have.
-Explanation explain(const SassKernel& kernel, const CardModel& card, const KernelSetting& setting = {});
+Explanation explain(const SassKernel& kernel, const CardModel& card, const KernelSetting& given = {});
 
 /// Each load of the pass and the first instruction that waits for it, by their places in the kernel.
 std::vector<std::pair<int, int>> loadsAndWaiters(const KernelReading& reading);

@@ -27,7 +27,8 @@ Blocks Predictor::blocksOf(const Placement& placement) const {
 KernelChain Predictor::rewritten(const Rewrite& rewrite) const {
     std::string digits = m_architecture.computeCapability;
     std::erase(digits, '.');
-    return chainOf(m_kernel, m_reading, m_card.sm, std::atoi(digits.c_str()), rewrite);
+    return chainOf(m_kernel, m_reading, m_card.sm, static_cast<int>(std::strtol(digits.c_str(), nullptr, 10)),
+                   rewrite);
 }
 
 double Predictor::cyclesPerNs() const {

@@ -25,7 +25,7 @@ public:
         const std::string capability =
             m_report.device ? m_report.device->computeCapability : m_request.computeCapability;
         m_sm = smNumber(capability);
-        if (m_report.device && std::atoi(m_sm.c_str()) < m_challenge.leastSm)
+        if (m_report.device && std::stoi(m_sm) < m_challenge.leastSm)
             throw Error(Fault::OldCard, phrase("It needs compute capability %1.%2, and the %3 has %4.",
                                                m_challenge.leastSm / 10, m_challenge.leastSm % 10,
                                                m_report.device->name, capability));

@@ -81,7 +81,7 @@ void changePace() {
 
 double kernelUs() {
     static const char* const given = std::getenv("LAB_KERNEL_US");
-    return given == nullptr ? 1 : std::atof(given);
+    return given == nullptr ? 1 : std::strtod(given, nullptr);
 }
 
 /// When the work that is in a stream, and all that it waits for, will have ended.

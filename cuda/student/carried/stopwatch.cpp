@@ -117,7 +117,7 @@ int blocksPerSm(const Launch& launch, size_t sharedBytes) {
 size_t cappingSharedBytes(const Launch& launch) {
     const char* warps = std::getenv("LAB_WARPS");
     const auto warpsPerBlock = static_cast<int>(launch.block.x * launch.block.y * launch.block.z + 31) / 32;
-    const int wanted = warps == nullptr ? 0 : std::max(1, std::atoi(warps) / std::max(1, warpsPerBlock));
+    const int wanted = warps == nullptr ? 0 : std::max(1, std::stoi(warps) / std::max(1, warpsPerBlock));
     if (wanted == 0 || blocksPerSm(launch, launch.sharedBytes) <= wanted)
         return launch.sharedBytes;
     int most = 0;
@@ -222,5 +222,7 @@ WRAP(cudaLaunchKernelExC, cudaError_t,
                  });
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+#undef WRAP
+#undef LAUNCH
 
 } // namespace lab_stopwatch
