@@ -19,17 +19,18 @@ double within(const std::string& name, std::optional<double> value, double least
 /// The times of single loads, less their mean, in units of the mean difference between two of them.
 std::vector<double> spreadShapeOf(const Result& calibration) {
     const Series* loads = findNamed(calibration.series, "loads");
-    within("loads", loads == nullptr ? 0 : static_cast<double>(loads->points.size()), 1, 1000);
+    if (loads == nullptr || loads->points.empty())
+        return {-1, 1}; // Any two of these differ by 1 in the mean.
     std::vector<double> shape;
     shape.reserve(loads->points.size());
     for (const Point& point : loads->points)
         shape.push_back(within("loads", point.y, 0, 1e6));
+    std::ranges::sort(shape);
     const double mean = spreadOf(shape).mean;
+    const auto count = static_cast<double>(shape.size());
     double difference = 0;
-    for (const double one : shape) {
-        for (const double other : shape)
-            difference += std::abs(one - other) / static_cast<double>(shape.size() * shape.size());
-    }
+    for (std::size_t rank = 0; rank < shape.size(); ++rank)
+        difference += 2 * (2 * static_cast<double>(rank) + 1 - count) * shape[rank] / (count * count);
     for (double& cycles : shape)
         cycles = (cycles - mean) / std::max(1.0, difference);
     return shape;

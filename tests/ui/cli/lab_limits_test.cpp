@@ -69,6 +69,9 @@ TEST_F(LabLimits, ACalibrationHasOneMegabyte) {
     card.series.front().points.resize(25'000);
     const QByteArray full = lineOf(card).leftJustified(1 << 20, ' ');
     EXPECT_EQ(capped("model --preset 2 --queueing on", {"--calibration", saved(full)})["card"], "Padded");
+    card.series.clear();
+    EXPECT_EQ(capped("model --preset 2 --queueing on", {"--calibration", saved(lineOf(card))})["card"],
+              "Padded");
     EXPECT_THAT(refusal("model --preset 2", {"--calibration", saved(full + " ")}), Says("limit of 1 MB"));
     EXPECT_THAT(refusal("model --preset 2", {"--calibration", saved(QByteArray(1 << 20, '['))}),
                 Says("is not a calibration"));
