@@ -255,7 +255,7 @@ void Operation::load(Registers& registers) const {
             const bool isSigned = m_instruction.has("S8") || m_instruction.has("S16");
             for (std::uint32_t& value : values)
                 value = isSigned ? static_cast<std::int32_t>(value << (32 - bits)) >> (32 - bits)
-                                 : value & lowBits(bits);
+                                 : value << (32 - bits) >> (32 - bits);
         }
         registers.write(m_result, values, word);
     }
