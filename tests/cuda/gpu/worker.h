@@ -41,9 +41,12 @@ inline Result measure(const std::string& arguments, const std::string& wrapper =
 
 inline bool passesSanitizer(const std::string& tool, const std::string& arguments) {
     // Not --log-file /dev/stderr, which would empty a file that the tests' own output goes to.
-    return lastLineOf("said=$(timeout 60 compute-sanitizer --error-exitcode 9 --print-limit 2 --tool " +
-                      tool + " " + beside("../bin/latency-lab-gpu") + " run " + arguments +
-                      R"(); status=$?; printf '%s\n' "$said" | grep ^==== >&2; echo $status)") == "0\n";
+    const std::string status =
+        lastLineOf("said=$(timeout 60 compute-sanitizer --error-exitcode 9 --print-limit 2 --tool " + tool +
+                   " " + beside("../bin/latency-lab-gpu") + " run " + arguments +
+                   R"(); status=$?; printf '%s\n' "$said" | grep ^==== >&2; echo $status)");
+    EXPECT_NE(status, "124\n") << "It was stopped after 60 s.";
+    return status == "0\n";
 }
 
 inline double figure(const Result& result, const std::string& name) {
