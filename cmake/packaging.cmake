@@ -48,7 +48,7 @@ export grades, all without a network.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are opened at run time, so dpkg-shlibdeps cannot see them. DejaVu Sans has the Hebrew letters.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-droid-fallback, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, qt6-translations-l10n, fonts-droid-fallback, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcuda1, openssh-client, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${files}/conffiles)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)

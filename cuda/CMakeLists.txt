@@ -9,7 +9,8 @@ endforeach()
 target_link_directories(lab_cuda_call PUBLIC ${CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES})
 target_link_libraries(lab_cuda_call PUBLIC lab_core cudart_static rt ${CMAKE_DL_LIBS})
 
-add_library(lab_student STATIC student/launch_notes.cpp student/profiler.cpp student/scratch.cpp student/toolchain.cpp)
+add_library(lab_student STATIC student/launch_notes.cpp student/profiler.cpp student/sandbox.cpp
+  student/scratch.cpp student/toolchain.cpp)
 set_target_properties(lab_student PROPERTIES UNITY_BUILD ON)
 target_link_libraries(lab_student PUBLIC lab_core)
 # Each of these is compiled with a user's program, so the worker carries it as text.

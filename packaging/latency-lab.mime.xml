@@ -14,4 +14,11 @@
     <icon name="latency-lab"/>
     <glob pattern="*.feedback"/>
   </mime-type>
+  <mime-type type="application/x-latency-lab-assignment">
+    <comment>Latency Lab assignment</comment>
+    <comment xml:lang="he">מטלה של Latency Lab</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="latency-lab"/>
+    <glob pattern="*.assignment"/>
+  </mime-type>
 </mime-info>

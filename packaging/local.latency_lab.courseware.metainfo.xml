@@ -20,6 +20,7 @@
     <binary>latency-lab</binary>
     <mediatype>application/x-latency-lab-handin</mediatype>
     <mediatype>application/x-latency-lab-feedback</mediatype>
+    <mediatype>application/x-latency-lab-assignment</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -77,6 +77,8 @@ constexpr auto faultTexts = std::to_array<FaultText>({
     {Fault::ProfilerFailed, 3, "profiler_failed", listed("Nsight Compute failed"),
      listed("Check that this ncu knows the card and its driver, and that no other profiler or DCGM is using "
             "it.")},
+    {Fault::NoSandbox, 3, "no_sandbox", listed("The sandbox cannot start, so no code was run"),
+     listed("Install bubblewrap on the GPU's machine, and have its administrator allow user namespaces.")},
     {Fault::DiskFull, 4, "disk_full", listed("The disk is full"),
      listed("Free some space or quota, then try again.")},
     {Fault::ReadOnly, 4, "read_only", listed("The file is read-only"),

@@ -35,6 +35,7 @@ enum class Fault {
     NoProfiler,
     ProfilerDenied,
     ProfilerFailed,
+    NoSandbox,
     DiskFull,
     ReadOnly,
     Damaged,

@@ -5,7 +5,8 @@ namespace lab {
 NLOHMANN_JSON_SERIALIZE_ENUM(Exit::How, {{Exit::How::Exited, "exited"},
                                          {Exit::How::Signalled, "signalled"},
                                          {Exit::How::OutOfTime, "out_of_time"},
-                                         {Exit::How::TooMuchOutput, "too_much_output"}})
+                                         {Exit::How::TooMuchOutput, "too_much_output"},
+                                         {Exit::How::TooMuchMemory, "too_much_memory"}})
 
 Json exitJson(const std::optional<Exit>& exit) {
     return exit ? Json{{"how", exit->how}, {"status", exit->status}, {"output", exit->output}} : Json();

@@ -12,6 +12,9 @@ constexpr std::size_t mostCodeBytes = std::size_t{64} * 1024;
 constexpr std::size_t mostProgramOutputBytes = std::size_t{256} * 1024;
 constexpr int usualProgramSeconds = 20;
 constexpr int mostProgramSeconds = 600;
+/// Of a program in the sandbox, with all that it starts.
+constexpr int mostConfinedGibibytes = 4;
+constexpr int mostConfinedProcesses = 64;
 
 /// What the compiler calls the student's file.
 constexpr auto programFileName = "program.cu";
@@ -55,7 +58,7 @@ struct CodeRequest {
 
 /// How a child process ended, and what it printed on both its outputs.
 struct Exit {
-    enum class How { Exited, Signalled, OutOfTime, TooMuchOutput };
+    enum class How { Exited, Signalled, OutOfTime, TooMuchOutput, TooMuchMemory };
 
     How how = How::Exited;
     int status = 0; ///< The exit status, or the signal.

@@ -67,7 +67,13 @@ void from_json(const Json& json, Device& device) {
 }
 
 void to_json(Json& json, const Point& point) {
-    json = {{"x", jsonNumber(point.x)}, {"y", point.y}, {"low", point.low}, {"high", point.high}};
+    // A result has thousands, and a list in braces would build an array for each key first.
+    json = Json::object();
+    auto& members = json.get_ref<Json::object_t&>();
+    members.emplace_hint(members.end(), "high", point.high);
+    members.emplace_hint(members.end(), "low", point.low);
+    members.emplace_hint(members.end(), "x", jsonNumber(point.x));
+    members.emplace_hint(members.end(), "y", point.y);
 }
 
 void from_json(const Json& json, Point& point) {

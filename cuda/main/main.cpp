@@ -40,6 +40,9 @@ int runWorker(int argc, char** argv) {
     app.add_subcommand("code", "Build, run or profile the program in a JSON line on stdin")->callback([&] {
         send(doCodeJob(requestLine(), runExperiment));
     });
+    app.add_subcommand("confined", "The same for a challenge, inside bubblewrap")->callback([&] {
+        send(doConfinedJob(requestLine()));
+    });
     app.add_subcommand("kernels", "Disassemble and time the kernels in a JSON line on stdin")->callback([&] {
         send(doKernelJob(requestLine(), runExperiment));
     });

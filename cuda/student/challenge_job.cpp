@@ -15,8 +15,8 @@ namespace {
 /// A folder runs one child at a time, so each part that is compiled alongside the others has its own.
 class ChallengeJob {
 public:
-    ChallengeJob(const CodeRequest& request, const ChallengeRequest& challenge)
-        : m_report{.request = request}, m_challenge(challenge) {}
+    ChallengeJob(const CodeRequest& request, const ChallengeRequest& challenge, const Sandbox* sandbox)
+        : m_report{.request = request}, m_challenge(challenge), m_sandbox(sandbox) {}
 
     CodeReport finish(const RunBuiltIn& runBuiltIn) {
         // Not opened yet: a card in exclusive mode would then refuse the programs.
@@ -31,7 +31,7 @@ public:
                                                m_report.device->name, capability));
         if (compile() && link() && m_request.action == CodeAction::Run) {
             run();
-            if (m_report.device && m_report.device->name != m_request.calibratedCard)
+            if (m_sandbox == nullptr && m_report.device && m_report.device->name != m_request.calibratedCard)
                 m_report.result = calibration(runBuiltIn);
         }
         m_report.challenge = std::move(m_found);
@@ -133,7 +133,11 @@ private:
     void run() {
         const auto tried = [&](const Scratch& scratch, const Phrase& stage, const std::string& how) {
             return runStage(scratch, stage, 0.5,
-                            {{"./program", how}, {runtimeSetting(m_request)}, m_request.seconds});
+                            {{"./program", how},
+                             {runtimeSetting(m_request)},
+                             m_request.seconds,
+                             mostProgramOutputBytes,
+                             {"trial.txt", "launches.txt"}});
         };
         writeArguments(m_own, m_found.listing);
         m_report.program =
@@ -153,17 +157,18 @@ private:
     ChallengeReport m_found;
     std::string m_nvcc = requireTool("nvcc");
     std::string m_sm;
-    Scratch m_own;
-    Scratch m_solution;
-    Scratch m_harness;
-    Scratch m_watch;
+    const Sandbox* m_sandbox;
+    Scratch m_own{m_sandbox};
+    Scratch m_solution{m_sandbox};
+    Scratch m_harness{m_sandbox};
+    Scratch m_watch{m_sandbox};
 };
 
 } // namespace
 
 CodeReport doChallengeJob(const CodeRequest& request, const ChallengeRequest& challenge,
-                          const RunBuiltIn& runBuiltIn) {
-    return ChallengeJob(request, challenge).finish(runBuiltIn);
+                          const RunBuiltIn& runBuiltIn, const Sandbox* sandbox) {
+    return ChallengeJob(request, challenge, sandbox).finish(runBuiltIn);
 }
 
 } // namespace lab

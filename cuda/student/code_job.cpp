@@ -183,15 +183,33 @@ private:
     std::string m_output;
 };
 
-} // namespace
-
-CodeReport doCodeJob(const std::string& requestLine, const RunBuiltIn& runBuiltIn) {
-    const auto request = readRequest<CodeRequest>(requestLine);
+CodeRequest checkedRequest(const std::string& requestLine) {
+    auto request = readRequest<CodeRequest>(requestLine);
     if (request.code.size() > mostCodeBytes || request.seconds < 1 || request.seconds > mostProgramSeconds)
         throw Error(Fault::BadInput,
                     phrase("A program has at most 64 KiB, and from 1 to 600 seconds to run."));
     if (request.action == CodeAction::Profile && (request.challenge || request.dryKernelUs))
         throw Error(Fault::BadInput, phrase("Neither a challenge nor a dry run can be profiled."));
+    return request;
+}
+
+} // namespace
+
+CodeReport doConfinedJob(const std::string& requestLine) {
+    const CodeRequest request = checkedRequest(requestLine);
+    if (!request.challenge)
+        throw Error(Fault::BadInput, phrase("Only a challenge runs in the sandbox."));
+    const Sandbox sandbox;
+    // Otherwise its failure would look like the compiler's, and cost a student their marks.
+    if (const Exit trial = Scratch(&sandbox).run({{requireTool("nvcc"), "--version"}}, [] {});
+        !trial.succeeded())
+        throw Error(Fault::NoSandbox,
+                    phrase("The last thing that it printed was: %1", trial.output.substr(0, 300)));
+    return doChallengeJob(request, *request.challenge, {}, &sandbox);
+}
+
+CodeReport doCodeJob(const std::string& requestLine, const RunBuiltIn& runBuiltIn) {
+    const CodeRequest request = checkedRequest(requestLine);
     return request.challenge ? doChallengeJob(request, *request.challenge, runBuiltIn)
                              : CodeJob(request).finish(runBuiltIn);
 }

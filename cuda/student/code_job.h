@@ -12,4 +12,7 @@ using RunBuiltIn = std::function<Result(const std::string& experiment, const Par
 /// Error is the machine's fault or the request's.
 CodeReport doCodeJob(const std::string& requestLine, const RunBuiltIn& runBuiltIn);
 
+/// The same for someone else's challenge, which is compiled and run in the sandbox or not at all.
+CodeReport doConfinedJob(const std::string& requestLine);
+
 } // namespace lab

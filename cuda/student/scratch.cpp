@@ -46,7 +46,7 @@ bool tellJanitor(int pipe, pid_t group) {
 }
 
 [[noreturn]] void becomeChild(ChildCommand command, const std::filesystem::path& folder, int output,
-                              int toJanitor) {
+                              int toJanitor, bool confined) {
     setsid();
     tellJanitor(toJanitor, getpid());
     // The worker's input tells it of a dropped connection, so no child may read or hold it.
@@ -60,6 +60,8 @@ bool tellJanitor(int pipe, pid_t group) {
     constexpr rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);
     std::signal(SIGPIPE, SIG_DFL);
+    if (confined)
+        Sandbox::restrictThisProcess();
     setenv("TMPDIR", folder.c_str(), 1);
     setenv("LC_ALL", "C", 1); // Messages and numbers in the form that is parsed.
     for (std::string& setting : command.environment)
@@ -83,7 +85,7 @@ bool hasEnded(pid_t child) {
 
 } // namespace
 
-Scratch::Scratch() {
+Scratch::Scratch(const Sandbox* sandbox) : m_sandbox(sandbox) {
     const char* parent = std::getenv("TMPDIR");
     std::string name =
         std::filesystem::absolute(parent != nullptr && *parent != 0 ? parent : "/tmp") / "latency-lab-XXXXXX";
@@ -119,16 +121,26 @@ std::string Scratch::read(const std::string& name) const {
 
 Exit Scratch::run(const ChildCommand& command, const std::function<void()>& tick) const {
     using namespace std::chrono_literals;
+    ChildCommand whole = command;
+    if (m_sandbox != nullptr) {
+        for (const std::string& name : command.writes)
+            write(name, {});
+        // A link to a tool may lie in a folder that the sandbox does not show.
+        if (std::filesystem::path(whole.words.front()).is_absolute())
+            whole.words.front() = std::filesystem::canonical(whole.words.front());
+        const std::vector<std::string> before = m_sandbox->words(m_folder, command.writes);
+        whole.words.insert(whole.words.begin(), before.begin(), before.end());
+    }
     std::array<int, 2> ends{};
     succeeding(pipe2(ends.data(), O_CLOEXEC), "making a pipe");
     const pid_t child = succeeding(fork(), "starting a process");
     if (child == 0)
-        becomeChild(command, m_folder, ends[1], m_toJanitor);
+        becomeChild(whole, m_folder, ends[1], m_toJanitor, m_sandbox != nullptr);
 
     // The writing end stays open here too, so a program that closes its output is still only silent.
     Exit exit;
     const auto began = std::chrono::steady_clock::now();
-    for (auto nextTick = began; exit.how == Exit::How::Exited;) {
+    for (auto nextTick = began, nextLook = began; exit.how == Exit::How::Exited;) {
         const bool ended = hasEnded(child);
         pollfd output{ends[0], POLLIN, 0};
         std::array<char, 1 << 16> chunk{};
@@ -142,6 +154,10 @@ Exit Scratch::run(const ChildCommand& command, const std::function<void()>& tick
             exit.how = Exit::How::TooMuchOutput;
         else if (now - began > command.seconds * 1s)
             exit.how = Exit::How::OutOfTime;
+        if (m_sandbox != nullptr && now >= nextLook) {
+            exit.how = Sandbox::isOverLimits(child) ? Exit::How::TooMuchMemory : exit.how;
+            nextLook = now + 100ms;
+        }
         if (now >= nextTick) {
             tick();
             nextTick = now + 500ms;
@@ -160,6 +176,9 @@ Exit Scratch::run(const ChildCommand& command, const std::function<void()>& tick
         exit = {Exit::How::Signalled, WTERMSIG(status), exit.output};
     else if (exit.how == Exit::How::Exited)
         exit.status = WEXITSTATUS(status);
+    constexpr int firstSignalStatus = 128; // As bwrap passes a signal on.
+    if (m_sandbox != nullptr && exit.how == Exit::How::Exited && exit.status > firstSignalStatus)
+        exit = {Exit::How::Signalled, exit.status - firstSignalStatus, exit.output};
     return exit;
 }
 

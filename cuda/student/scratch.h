@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/protocol/report.h"
+#include "cuda/student/sandbox.h"
 
 #include <filesystem>
 #include <functional>
@@ -12,13 +13,14 @@ struct ChildCommand {
     std::vector<std::string> environment; ///< NAME=VALUE, over the worker's own.
     int seconds = usualProgramSeconds;
     std::size_t mostOutputBytes = mostProgramOutputBytes;
+    std::vector<std::string> writes; ///< In a sandbox, the only files that it may change; empty for any.
 };
 
 /// A private folder, and the programs that run in it. Neither outlives the worker, even if that is killed.
-/// It limits mistakes, not malice: the programs can do whatever the user can.
+/// Without a sandbox it limits mistakes, not malice: the programs can do whatever the user can.
 class Scratch {
 public:
-    Scratch();
+    explicit Scratch(const Sandbox* sandbox = nullptr);
     ~Scratch();
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
@@ -33,6 +35,7 @@ public:
     Exit run(const ChildCommand& command, const std::function<void()>& tick) const;
 
 private:
+    const Sandbox* m_sandbox;
     std::filesystem::path m_folder;
     pid_t m_janitor = 0;
     int m_toJanitor = -1;

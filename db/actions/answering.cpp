@@ -17,7 +17,8 @@ Mark markAlone(const Question& question, const QString& typed, const Catalog& ca
     return mark;
 }
 
-std::vector<ReviewItem> reviewOf(const Course& course, const std::vector<Attempt>& attempts) {
+std::vector<ReviewItem> reviewOf(const Course& course, const std::vector<Attempt>& attempts,
+                                 const Holds& holds) {
     constexpr std::size_t mostItems = 6;
     QHash<QString, int> slips;
     for (const Attempt& attempt : attempts)
@@ -39,7 +40,7 @@ std::vector<ReviewItem> reviewOf(const Course& course, const std::vector<Attempt
                 const bool fresh = course.practice.contains(id);
                 const bool alone = question.points == 0 && !question.isWritten() && !question.needsRun() &&
                                    (stage == nullptr || drawn);
-                if (fresh || alone)
+                if ((fresh || alone) && !holds.contains(id))
                     ranked.insert(
                         {{-slips.value(id), turn++, exercise.bonus, -exerciseSlips},
                          {&exercise, &question, needed && !fresh ? stage : nullptr, slips.value(id) > 0}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/store/assignments.h"
 #include "exercises/course/catalog.h"
 #include "exercises/marking/work.h"
 
@@ -19,7 +20,8 @@ struct ReviewItem {
 
 /// Up to six questions that can be asked again by themselves, and give no graded answer away. The student's
 /// own mistakes come first, and the rest are mixed from the exercises, those with the most mistakes first.
-std::vector<ReviewItem> reviewOf(const Course& course, const std::vector<Attempt>& attempts);
+std::vector<ReviewItem> reviewOf(const Course& course, const std::vector<Attempt>& attempts,
+                                 const Holds& holds = {});
 
 /// What a written answer earns for so many of its rubric's items.
 double rubricPoints(const Question& question, qsizetype items);

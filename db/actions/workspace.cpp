@@ -1,5 +1,6 @@
 #include "db/actions/workspace.h"
 
+#include "db/formats/assignment_file.h"
 #include "db/store/access.h"
 #include "exercises/model/scene.h"
 #include "exercises/practice/practice.h"
@@ -120,6 +121,7 @@ void Workspace::readWork() {
     m_predictions = std::move(work.predictions);
     m_runs = std::move(work.runs);
     m_cardModel.reset();
+    readAssignments();
     // A run that the student is looking at stays in view.
     std::map<std::string, QString> latest;
     for (const Run& run : m_runs)
@@ -128,6 +130,34 @@ void Workspace::readWork() {
         if (currentRun(experiment) == nullptr)
             m_currentRuns[experiment] = id;
     }
+}
+
+void Workspace::readAssignments() {
+    const auto stateOf = [this] {
+        QStringList state = m_assignments.empty() ? QStringList() : m_keys; // Their numbers follow their id.
+        for (const auto& [assignment, grade] : m_assignments)
+            state << assignment.tag << storedTime(assignment.changedAt)
+                  << storedTime(grade ? grade->at : QDateTime());
+        return state;
+    };
+    const QStringList before = stateOf();
+    m_assignments = openedAssignments(m_store, m_student);
+    m_holds = holdsOn(m_store, m_student);
+    m_keys = keysOf(m_store, m_student);
+    if (stateOf() != before)
+        emit assignmentsChanged();
+}
+
+QString Workspace::holderOf(const Exercise& exercise) const {
+    const auto held = std::ranges::find_if(exercise.questions,
+                                           [this](const Question& one) { return m_holds.contains(one.id); });
+    return held == exercise.questions.end() ? QString() : holderOf(*held);
+}
+
+Assignment Workspace::openAssignment(const QString& path) {
+    Assignment assignment = openAssignmentFile(m_store, storedStudent(), path);
+    readAssignments();
+    return assignment;
 }
 
 void Workspace::catchUp() {
@@ -176,11 +206,13 @@ HandInReceipt Workspace::handIn(const QString& path, Aside aside) {
 FeedbackNews Workspace::openFeedback(const QString& path) {
     FeedbackNews news = importFeedback(m_store, m_course, m_student, path);
     m_reviews = m_store.reviews(m_student, Marks::All);
+    readAssignments();
     emit workChanged();
     return news;
 }
 
 std::pair<int, Question> Workspace::nextPractice(const Question& lesson) {
+    requireNotHeld(m_holds, lesson.id);
     const Student student = storedStudent();
     const int attempt = m_store.nextPracticeAttempt(student, lesson.id);
     return {attempt, practiceQuestion(lesson, practiceFormOf(m_course.practice, lesson),
@@ -258,6 +290,7 @@ Attempt Workspace::submit(const Question& question, const QString& typed) {
 void Workspace::openHint(const QString& subject, int step) {
     if (isOpen(subject, step))
         return;
+    requireNotHeld(m_holds, subject);
     m_store.openHint(storedStudent(), subject, step);
     m_hints.push_back({subject, step, QDateTime::currentDateTimeUtc()});
     emit workChanged();

@@ -4,6 +4,7 @@
 #include "db/actions/desk.h"
 #include "db/formats/feedback.h"
 #include "db/formats/handin.h"
+#include "db/store/assignments.h"
 #include "db/store/files.h"
 #include "exercises/code/outcome.h"
 #include "exercises/running/gpu_probe.h"
@@ -92,6 +93,17 @@ public:
     /// The number of the student's next attempt at a question with fresh numbers, and that question.
     std::pair<int, Question> nextPractice(const Question& lesson);
 
+    const std::vector<OpenedAssignment>& assignments() const { return m_assignments; }
+    QDateTime dueTime(const Assignment& assignment) const { return assignment.dueFor(m_keys); }
+    const Holds& holds() const { return m_holds; }
+    /// The id of the graded assignment that keeps its verdicts, hints and solutions shut; empty if none does.
+    QString holderOf(const Question& question) const { return m_holds.value(question.id); }
+    QString holderOf(const Exercise& exercise) const;
+    QString holderOf(const CodeTask& task) const {
+        return task.challenge ? m_holds.value(task.challenge->question) : QString();
+    }
+    Assignment openAssignment(const QString& path);
+
     HandInReceipt handIn(const QString& path, Aside aside);
     FeedbackNews openFeedback(const QString& path);
     /// Never over the database.
@@ -115,6 +127,8 @@ signals:
     void gpuChanged();
     void gpuInUseChanged();
     void workChanged();
+    /// One was opened or has its grade, so what is held may have changed.
+    void assignmentsChanged();
     void codeRunAdded(const QString& task);
     void currentRunChanged(const std::string& experiment);
     /// Runs from elsewhere are about to be added, so this is the last moment to store a prediction.
@@ -128,6 +142,7 @@ signals:
 
 private:
     void readWork();
+    void readAssignments();
     void readChanges();
 
     Store& m_store;
@@ -148,6 +163,9 @@ private:
     std::vector<HintOpened> m_hints;
     std::vector<Prediction> m_predictions;
     std::vector<Review> m_reviews;
+    std::vector<OpenedAssignment> m_assignments;
+    Holds m_holds;
+    QStringList m_keys;
     std::map<std::string, QString> m_currentRuns;
     int m_outsideChanges = 0;
     Drafts m_storedDrafts; ///< As this window last read or wrote them.

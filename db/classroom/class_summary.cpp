@@ -1,5 +1,8 @@
 #include "db/classroom/class_summary.h"
+#include "db/classroom/counted_work.h"
+#include "exercises/classroom/class_text.h"
 #include "exercises/marking/course_changes.h"
+#include "exercises/marking/run_text.h"
 #include "exercises/text/contexts.h"
 
 #include <QMultiMap>
@@ -34,8 +37,8 @@ std::vector<const Exercise*> gradedExercises(const Course& course) {
 }
 
 ClassRow classRow(const Store& store, const Course& course, const Enrolment& enrolment) {
-    const std::vector<Attempt> attempts = store.attempts(enrolment.student);
-    const std::vector<Review> reviews = store.reviews(enrolment.student, Marks::GivenHere);
+    const std::vector<Attempt> attempts = countedAttempts(store, course, enrolment.student);
+    const std::vector<Review> reviews = countedMarks(store, course, enrolment.student);
     ClassRow row{enrolment};
     bool anyWork = false;
     for (const Exercise& exercise : course.exercises) {
@@ -47,6 +50,11 @@ ClassRow classRow(const Store& store, const Course& course, const Enrolment& enr
                 row.awaiting << question.id;
             if (standing.pointsRaised())
                 row.raised << question.id;
+            if (standing.rival != nullptr)
+                row.disagreed << question.id;
+            if (standing.isOwnWord())
+                row.ownWord << question.id;
+            row.lateLoss += standing.lateLoss;
         }
         if (hasPoints(exercise))
             row.exercises.push_back(worked ? std::optional(scoreOf(exercise, attempts, reviews))
@@ -66,11 +74,12 @@ std::vector<ClassRow> classRows(const Store& store, const Course& course, const 
     return rows;
 }
 
-QHash<QString, int> awaitingByQuestion(const Store& store, const Course& course, const OnProgress& progress) {
+QHash<QString, int> awaitingByQuestion(const Store& store, const Course& course, const OnProgress& progress,
+                                       const std::optional<QString>& section) {
     QHash<QString, int> counts;
     for (const ClassRow& row : classRows(store, course, progress)) {
         for (const QString& question : row.awaiting)
-            ++counts[question];
+            counts[question] += int(section.value_or(row.enrolment.section) == row.enrolment.section);
     }
     return counts;
 }
@@ -84,18 +93,24 @@ std::vector<Student> studentsWithWork(const Store& store) {
     return all;
 }
 
-Submission submissionOf(const Store& store, const Student& student, const Question& question) {
-    Submission submission{student, store.attempts(student, question.id),
-                          store.reviews(student, Marks::GivenHere)};
+Submission submissionOf(const Store& store, const Course& course, const Student& student,
+                        const Question& question) {
+    Submission submission{
+        student, course.part ? countedAttempts(store, course, student) : store.attempts(student, question.id),
+        store.reviews(student, Marks::GivenHere)};
+    std::erase_if(submission.attempts,
+                  [&](const Attempt& attempt) { return attempt.question != question.id; });
     std::erase_if(submission.reviews, [&](const Review& review) { return review.question != question.id; });
     return submission;
 }
 
-std::vector<Submission> submissions(const Store& store, const Question& question,
+std::vector<Submission> submissions(const Store& store, const Course& course, const Question& question,
                                     const OnProgress& progress) {
     std::vector<Submission> all;
     forEachStudent(store, progress, [&](const Enrolment& enrolment) {
-        if (Submission one = submissionOf(store, enrolment.student, question); !one.attempts.empty())
+        Submission one = submissionOf(store, course, enrolment.student, question);
+        one.section = enrolment.section;
+        if (!one.attempts.empty() || one.standing(question).awaiting)
             all.push_back(std::move(one));
     });
     return all;
@@ -105,7 +120,12 @@ bool markSubmission(Store& store, const Question& question, Submission& submissi
     std::vector<Review>& reviews = submission.reviews;
     const auto isOfQuestion = [&](const Review& one) { return one.question == question.id; };
     const auto lastRead = std::find_if(reviews.rbegin(), reviews.rend(), isOfQuestion);
-    review.attemptId = submission.attempts.empty() ? QString() : submission.attempts.back().id;
+    const Attempt* counted = submission.standing(question).last;
+    review.attemptId = counted == nullptr ? QString() : counted->id;
+    for (const Review& seen : reviews) {
+        if (isOfQuestion(seen))
+            review.replaces << seen.id;
+    }
     review.seen = idsOfAnswers(submission.attempts, question.id);
     if (const std::optional<Review> stored =
             store.addReview(submission.student, question, std::move(review),
@@ -113,9 +133,9 @@ bool markSubmission(Store& store, const Question& question, Submission& submissi
         reviews.push_back(*stored);
         return true;
     }
-    const std::vector<Review> newer = submissionOf(store, submission.student, question).reviews;
     std::erase_if(reviews, isOfQuestion);
-    reviews.insert(reviews.end(), newer.begin(), newer.end());
+    std::ranges::copy_if(store.reviews(submission.student, Marks::GivenHere), std::back_inserter(reviews),
+                         isOfQuestion);
     return false;
 }
 
@@ -133,10 +153,40 @@ QString raisedPointsNote(const std::vector<ClassRow>& rows) {
         .arg(questions.mid(0, 20).join(", "));
 }
 
+QString runsBehind(const Store& store, const Course& course, const ExperimentList& experiments,
+                   const Student& student, const Attempt& attempt) {
+    const Question* question = course.findQuestion(attempt.question);
+    std::map<std::string, Result> about;
+    if (!attempt.runId.isEmpty()) {
+        about[""] = store.storedResult(attempt.runId);
+    } else if (question != nullptr && question->isWritten()) {
+        const auto exercise = std::ranges::find_if(course.exercises, [&](const Exercise& one) {
+            return std::ranges::count(one.questions, question->id, &Question::id) > 0;
+        });
+        for (const Lab& lab : exercise->labs) {
+            const QVariant id =
+                store.connection().scalar("SELECT id FROM runs WHERE student = ? AND experiment = ? AND "
+                                          "sequence < ? ORDER BY sequence DESC LIMIT 1",
+                                          {store.keyOf(student), qt(lab.experiment), attempt.sequence});
+            if (id.isValid())
+                about[lab.experiment] = store.storedResult(id.toString());
+        }
+    }
+    QStringList lines;
+    for (const auto& [experiment, result] : about) {
+        if (const ExperimentSpec* spec = findNamed(experiments, result.experiment))
+            lines << ClassText::tr("Their run of %1: %2")
+                         .arg(translated(spec->title),
+                              sourceText(result) + " · " + headlineText(*spec, result));
+    }
+    return lines.join('\n');
+}
+
 QStringList commentsInUse(const Question& question, const std::vector<Submission>& submissions) {
     QMultiMap<QDateTime, QString> byTime;
     for (const Submission& submission : submissions) {
-        if (const Review* review = submission.standing(question).review)
+        if (const Review* review = submission.standing(question).review;
+            review != nullptr && review->origin != Review::Origin::Rerun)
             byTime.insert(review->at, review->comment);
     }
     QStringList lines = byTime.values().join('\n').split('\n');
@@ -148,12 +198,21 @@ QStringList commentsInUse(const Question& question, const std::vector<Submission
 }
 
 Insights classInsights(const Store& store, const Course& course, const ExperimentList& experiments,
-                       const OnProgress& progress) {
+                       const OnProgress& progress, const std::optional<QString>& section) {
     InsightGatherer gatherer(course, experiments);
     forEachStudent(store, progress, [&](const Enrolment& enrolment) {
-        gatherer.add(store.work(enrolment.student), store.reviews(enrolment.student, Marks::GivenHere));
+        if (section.value_or(enrolment.section) == enrolment.section)
+            gatherer.add(countedWork(store, course, enrolment.student),
+                         countedMarks(store, course, enrolment.student));
     });
     return gatherer.insights();
+}
+
+QStringList sectionsOf(const Store& store) {
+    QStringList sections;
+    for (const Row& row : store.connection().query("SELECT DISTINCT section FROM students ORDER BY 1"))
+        sections << row[0].toString();
+    return sections;
 }
 
 } // namespace lab

@@ -2,6 +2,8 @@
 
 #include "db/classroom/gradebook.h"
 
+#include "db/classroom/gradebook_upload.h"
+#include "db/store/receipts.h"
 #include "exercises/text/text.h"
 
 namespace lab {
@@ -36,6 +38,29 @@ void GradebookOutcome::noteMissing(const std::vector<ClassRow>& rows) {
         notes << raised;
 }
 
+void GradebookOutcome::noteDoubts(const Store& store, const Course& course,
+                                  const std::vector<ClassRow>& rows) {
+    const auto note = [&](const QString& text, const std::function<bool(const ClassRow&)>& applies) {
+        QStringList ids;
+        for (const ClassRow& row : rows) {
+            if (applies(row))
+                ids << row.enrolment.student.id;
+        }
+        if (!ids.isEmpty())
+            notes << text.arg(countedItems(ids));
+    };
+    note(Lists::tr(
+             "Students whose markers disagree: %1. The higher mark counts until the answer is marked again."),
+         [](const ClassRow& row) { return !row.disagreed.isEmpty(); });
+    note(Lists::tr("Students who lose points by being late: %1."),
+         [](const ClassRow& row) { return row.lateLoss > 0; });
+    note(Lists::tr("Students whose challenge points rest on their own word, as their code has not been run "
+                   "again: %1."),
+         [&](const ClassRow& row) { return course.part && !row.ownWord.isEmpty(); });
+    for (const Claim& claim : openClaims(store))
+        notes << claim.text();
+}
+
 QString GradebookOutcome::text() const {
     return Lists::tr("Grades in \"%1\", out of %2: %3. Students without work: %4.")
         .arg(column, formatNumber(outOf), QString::number(graded), QString::number(empty));
@@ -68,6 +93,7 @@ GradebookOutcome writeGradebook(const Store& store, const Course& course, const 
     for (qsizetype row = 0; tuning >= 0 && row < rows.size(); ++row)
         rows[row].move(tuning, header.size() - 1);
     outcome.noteMissing(students);
+    outcome.noteDoubts(store, course, students);
     outcome.noteAwaiting(awaiting);
     saveFile(store, path, sheetBytes(rows));
     return outcome;

@@ -27,6 +27,8 @@ struct GradebookOutcome {
     void noteAwaiting(int students);
     /// Of work on questions that the course lacks.
     void noteMissing(const std::vector<ClassRow>& rows);
+    /// Of all else that puts a grade in doubt.
+    void noteDoubts(const Store& store, const Course& course, const std::vector<ClassRow>& rows);
     QString text() const;
 };
 
@@ -59,6 +61,9 @@ std::vector<GradeColumn> gradeColumns(const ListLayout& list);
 /// Throws Error(BadInput) if that is not clear, or the column cannot be filled.
 GradeColumn chooseGradeColumn(const ListLayout& list, const QString& wanted, const QString& path);
 
+/// The column to fill unless another is named: for an assignment, the one with its name. Empty if none
+/// suggests itself.
+QString columnTitleFor(const ListLayout& list, const Course& course);
 /// What a system shows where there is no grade yet, or an empty cell.
 bool isNoGrade(const QString& cell);
 /// Such as Canvas's EX and N/A, which an upload leaves alone.

@@ -5,6 +5,7 @@
 #include "db/classroom/gradebook_upload.h"
 #include "db/classroom/list_matcher.h"
 #include "db/sheets/workbook.h"
+#include "exercises/assignment/assignment.h"
 #include "exercises/text/text.h"
 
 #include <QRegularExpression>
@@ -53,6 +54,26 @@ bool isSameGrade(const QString& cell, double grade) {
 
 } // namespace
 
+QString columnTitleFor(const ListLayout& list, const Course& course) {
+    if (!course.part)
+        return list.lms == Lms::Plain ? plainGradeColumn : "";
+    // lab1 goes with "Lab 1 (501)", and not with "Lab 10".
+    static const QRegularExpression word(R"(\p{L}+|\p{N}+)");
+    const auto wordsOf = [](const QString& title) {
+        QString words = " ";
+        for (const QRegularExpressionMatch& match : word.globalMatch(title.left(300).toCaseFolded()))
+            words += match.captured() + " ";
+        return words;
+    };
+    const QString& id = course.part->assignment.id;
+    QStringList titles;
+    for (const GradeColumn& column : gradeColumns(list)) {
+        if (column.takes < GradeColumn::Takes::Doubtful && wordsOf(column.title).contains(wordsOf(id)))
+            titles << column.title;
+    }
+    return titles.size() == 1 ? titles.first() : list.lms == Lms::Plain ? id : QString();
+}
+
 void requireTextDownload(const QString& path) {
     if (isWorkbook(path)) {
         fail(Fault::BadInput,
@@ -68,7 +89,8 @@ GradebookOutcome fillGradebook(const Store& store, const Course& course, const F
     requireTextDownload(options.download);
     const ClassList list = readClassList(options.download, options.choice);
     requireTextName(path, list.style);
-    const GradeColumn column = chooseGradeColumn(list, options.column, options.download);
+    const GradeColumn column = chooseGradeColumn(
+        list, options.column.isEmpty() ? columnTitleFor(list, course) : options.column, options.download);
     const double possible = scoreOf(course, {}).possible;
     GradebookOutcome outcome{list.lms, column.title,
                              options.outOf.value_or(column.maximum.value_or(possible))};
@@ -133,6 +155,7 @@ GradebookOutcome fillGradebook(const Store& store, const Course& course, const F
     if (capped > 0)
         outcome.notes << Lists::tr("Grades held at full marks despite bonus points: %1.").arg(capped);
     outcome.noteMissing(students);
+    outcome.noteDoubts(store, course, students);
     outcome.noteAwaiting(awaiting);
     saveFile(store, path, uploadBytes(list, grades, outcome));
     return outcome;

@@ -9,7 +9,7 @@ namespace {
 constexpr auto remarkComment = "Marked again after the question changed.";
 
 std::optional<Review> newMark(const Question& question, const Standing& stored, const Standing& fresh) {
-    const bool instructors = stored.review != nullptr && stored.review->origin == Review::Origin::Instructor;
+    const bool instructors = stored.review != nullptr && stored.review->origin != Review::Origin::Remark;
     if (instructors || stored.last == nullptr)
         return std::nullopt;
     Review review{.question = question.id,

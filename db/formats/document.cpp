@@ -27,11 +27,16 @@ DocumentKind feedbackKind() {
         Exchange::tr("Choose the .%1 file from your instructor, or ask for it again.").arg(feedbackEnding)};
 }
 
-Json newDocument(const DocumentKind& kind, const Student& student, const QDateTime& writtenAt) {
+Json newDocument(const DocumentKind& kind, const QDateTime& writtenAt) {
     return {{"format", kind.format},
             {"version", documentVersion},
-            {"written_at", storedTime(writtenAt).toStdString()},
-            {"student", {{"id", student.id.toStdString()}, {"name", student.name.toStdString()}}}};
+            {"written_at", storedTime(writtenAt).toStdString()}};
+}
+
+Json newDocument(const DocumentKind& kind, const Student& student, const QDateTime& writtenAt) {
+    Json document = newDocument(kind, writtenAt);
+    document["student"] = {{"id", student.id.toStdString()}, {"name", student.name.toStdString()}};
+    return document;
 }
 
 Placed saveDocument(const Store& store, const QString& path, Aside aside, const DocumentKind& kind,
@@ -133,6 +138,14 @@ std::optional<double> numberAt(const Json& object, const char* key) {
     return object.at(key).is_null() ? std::nullopt : std::optional(object.at(key).get<double>());
 }
 
+std::optional<double> pointsAt(const Json& json, const char* key, const QString& question) {
+    const std::optional<double> points = numberAt(json, key);
+    if (points && !(*points >= 0 && *points <= mostPoints))
+        fail(Fault::BadInput,
+             Exchange::tr("Question %1 is worth 0 to %2 points.").arg(question).arg(mostPoints));
+    return points;
+}
+
 int indexIn(const Json& value) {
     if (!value.is_number_unsigned() || value.get<std::uint64_t>() > 1000)
         fail(Fault::BadInput, Exchange::tr("a small whole number was expected."));
@@ -161,6 +174,37 @@ Json idsJson(const QStringList& ids) {
 
 Json idJson(const QString& id) {
     return id.isEmpty() ? Json() : Json(id.toStdString());
+}
+
+Json markJson(const Review& review) {
+    Json json{{"id", idJson(review.id)},
+              {"question", review.question.toStdString()},
+              {"attempt", idJson(review.attemptId)},
+              {"points", jsonNumber(review.points)},
+              {"comment", review.comment.toStdString()},
+              {"rubric", review.rubric},
+              {"at", storedTime(review.at).toStdString()},
+              {"marker", review.marker.toStdString()}};
+    if (review.seen)
+        json["seen"] = idsJson(*review.seen);
+    return json;
+}
+
+Review markIn(const Json& json, const Course& course) {
+    const QString question = questionAt(json, course);
+    Review review{.id = idAt(json, "id"),
+                  .question = question,
+                  .attemptId = idAt(json, "attempt", true),
+                  .points = pointsAt(json, "points", question),
+                  .comment = textAt(json, "comment", longestTextAnswer),
+                  .at = timeAt(json, "at")};
+    for (const Json& item : listAt(json, "rubric"))
+        review.rubric << indexIn(item);
+    if (json.contains("seen"))
+        review.seen = idsAt(json, "seen");
+    if (json.contains("marker"))
+        review.marker = textAt(json, "marker");
+    return review;
 }
 
 } // namespace lab

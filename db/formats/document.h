@@ -4,7 +4,7 @@
 #include "db/store/files.h"
 #include "db/store/placing.h"
 
-// What hand-ins and feedback files share: a versioned JSON document about one student, which may have
+// What the files of a class share: each is a versioned JSON document, which may have
 // been edited. The readers throw Error or Json::exception; readDocument names the file in either.
 
 namespace lab {
@@ -22,7 +22,9 @@ struct DocumentKind {
 DocumentKind handInKind();
 DocumentKind feedbackKind();
 
-/// With the format, version, student and time filled in.
+/// With the format, version and time filled in.
+Json newDocument(const DocumentKind& kind, const QDateTime& writtenAt);
+/// The same, about one student.
 Json newDocument(const DocumentKind& kind, const Student& student, const QDateTime& writtenAt);
 /// `isCovered` is asked about a document of the same kind that is there already; see placeFile().
 Placed saveDocument(const Store& store, const QString& path, Aside aside, const DocumentKind& kind,
@@ -41,6 +43,8 @@ QString questionAt(const Json& object, const Course& course);
 QString idAt(const Json& object, const char* key, bool optional = false);
 QDateTime timeAt(const Json& object, const char* key);
 std::optional<double> numberAt(const Json& object, const char* key);
+/// The writer's course may differ from this one, so points are not held to the question here.
+std::optional<double> pointsAt(const Json& json, const char* key, const QString& question);
 /// A whole number from 0 to 1000, such as the step of a hint.
 int indexIn(const Json& value);
 const Json::array_t& listAt(const Json& object, const char* key);
@@ -49,5 +53,9 @@ QStringList idsAt(const Json& object, const char* key);
 Json idsJson(const QStringList& ids);
 /// Null for an empty one.
 Json idJson(const QString& id);
+
+/// What feedback and marks files both say of a mark.
+Json markJson(const Review& review);
+Review markIn(const Json& json, const Course& course);
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #include "db/formats/feedback.h"
 
 #include "db/classroom/class_summary.h"
+#include "db/classroom/counted_work.h"
 #include "db/formats/document.h"
 #include "exercises/authoring/course_loader.h"
 
@@ -9,18 +10,90 @@
 namespace lab {
 namespace {
 
-Json markJson(const Review& review) {
-    Json json{{"id", idJson(review.id)},
-              {"question", review.question.toStdString()},
-              {"attempt", idJson(review.attemptId)},
-              {"points", jsonNumber(review.points)},
-              {"comment", review.comment.toStdString()},
-              {"rubric", review.rubric},
-              {"at", storedTime(review.at).toStdString()}};
-    if (review.seen)
-        json["seen"] = idsJson(*review.seen);
-    return json;
+/// The one that counts for each question. One that was taken back goes too, to cancel the one in an earlier
+/// file.
+Json countingMarksJson(const std::vector<Review>& reviews) {
+    QMap<QString, std::vector<const Review*>> byQuestion;
+    for (const Review& review : reviews)
+        byQuestion[review.question].push_back(&review);
+    Json list = Json::array();
+    for (const auto& [question, all] : byQuestion.asKeyValueRange()) {
+        Review sent = *standingMarks(question, reviews).front();
+        if (sent.id !=
+            all.back()->id) { // On the student's machine the latest wins, and they may have its rival.
+            sent.at = all.back()->at.addMSecs(std::ssize(all));
+            sent.id += QString("-%1").arg(all.size());
+        }
+        list.push_back(markJson(sent));
+    }
+    return list;
 }
+
+/// The class's assignments, and which students may have their grades.
+class GradeSender {
+public:
+    GradeSender(const Store& store, const Course& course)
+        : m_store(store), m_named(course.part ? course.part->assignment.tag : QString()) {
+        for (const Assignment& assignment : classAssignments(store))
+            m_parts.push_back(partOf(wholeOf(course), assignment));
+    }
+
+    Json gradesFor(const Student& student, const QDateTime& at) {
+        Json list = Json::array();
+        for (const Course& part : m_parts) {
+            const Assignment& assignment = part.part->assignment;
+            if (!isReady(part, student))
+                continue;
+            AssignmentGrade grade = gradeOf(m_store, part, student);
+            grade.at = at;
+            list.push_back({{"id", assignment.id.toStdString()}, {"grade", grade}});
+            if (assignment.graded)
+                m_released.push_back(&assignment);
+            else
+                list.back()["assignment"] = assignment;
+        }
+        return list;
+    }
+
+    /// Once the file of the last gradesFor() is written.
+    void noteSent(const Student& student) {
+        for (const Assignment* assignment : std::exchange(m_released, {})) {
+            if (!m_store.isArchive())
+                noteRelease(m_store, student, *assignment);
+        }
+    }
+
+    QStringList notes() const {
+        QStringList lines;
+        for (const auto& [id, students] : m_withheld.asKeyValueRange())
+            lines << Exchange::tr("%1 is not due yet, so its marks and solutions were left out. Students: "
+                                  "%2. To send them now, "
+                                  "choose that assignment, on the command line with --assignment.")
+                         .arg(id, QString::number(students));
+        return lines;
+    }
+
+private:
+    bool isReady(const Course& part, const Student& student) {
+        const Assignment& assignment = part.part->assignment;
+        const bool worked = classRow(m_store, part, {student}).total.has_value();
+        if (!assignment.graded || releaseTime(m_store, student, assignment).isValid())
+            return worked || assignment.graded;
+        const QDateTime due = assignment.dueFor(keysOf(m_store, student));
+        if (!worked) // They may still hand in, unless that would earn nothing.
+            return assignment.keptAt(m_store.now(), due) == 0;
+        const bool ready = assignment.tag == m_named || due < m_store.now();
+        if (!ready)
+            ++m_withheld[assignment.id];
+        return ready;
+    }
+
+    const Store& m_store;
+    QString m_named;
+    std::vector<Course> m_parts;
+    std::vector<const Assignment*> m_released;
+    QMap<QString, int> m_withheld;
+};
 
 /// What the course's own keys and points make of the answers, before any mark.
 Json questionsJson(const Course& course, const std::vector<Attempt>& attempts) {
@@ -48,13 +121,9 @@ bool hasMarksOf(const Store& store, const Json& document) {
 constexpr auto lastFeedback = "feedback_at";
 constexpr auto pointsWereSent = "feedback_had_other_points";
 
-QString feedbackSetting(const Store& store, const char* name) {
-    return store.connection().scalar("SELECT value FROM settings WHERE name = ?", {name}).toString();
-}
-
 void noteFeedback(const Store& store, const char* name, const QDateTime& at) {
     try {
-        store.connection().query("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, storedTime(at)});
+        store.setSetting(name, storedTime(at));
     } catch (const Error&) {
         // Ignored: a database that cannot be written must still give up its marks.
     }
@@ -62,38 +131,38 @@ void noteFeedback(const Store& store, const char* name, const QDateTime& at) {
 
 } // namespace
 
-FeedbackFiles exportFeedback(const Store& store, const Course& course, const std::vector<Student>& students,
+FeedbackFiles exportFeedback(const Store& store, const Course& shown, const std::vector<Student>& students,
                              const QString& folder, const OnProgress& progress) {
+    const Course& course = wholeOf(shown);
     // A hand-in does not say which course it was done in, and the student may not have the folder.
     const bool pointsDiffer = questionsJson(course, {}) != questionsJson(loadCourse({}), {});
-    const bool toAll = pointsDiffer || !feedbackSetting(store, pointsWereSent).isEmpty();
+    const bool toAll = pointsDiffer || !store.setting(pointsWereSent).isEmpty();
     // The later file wins on the student's machine, so this must be later whatever the clock says.
-    const QString last = feedbackSetting(store, lastFeedback);
+    const QString last = store.setting(lastFeedback);
     const QDateTime at =
         last.isEmpty() ? store.now() : std::max(store.now(), timeFromStored(last).addMSecs(1));
     noteFeedback(store, lastFeedback, at);
     if (pointsDiffer)
         noteFeedback(store, pointsWereSent, at);
+    GradeSender sender(store, shown);
     FeedbackFiles written;
     std::vector<ClassRow> rows;
     qsizetype done = 0;
     for (const Student& student : students) {
         progress(done++, qsizetype(students.size()));
         const std::vector<Attempt> attempts = store.attempts(student);
-        const std::vector<Review> reviews = store.reviews(student, Marks::GivenHere);
-        if (reviews.empty() && std::none_of(attempts.begin(), attempts.end(),
-                                            [&](const Attempt& one) { return toAll || one.disputed; }))
+        const std::vector<Review> reviews = countedMarks(store, course, student);
+        const Json grades = sender.gradesFor(student, at);
+        if (reviews.empty() && grades.empty() &&
+            std::none_of(attempts.begin(), attempts.end(),
+                         [&](const Attempt& one) { return toAll || one.disputed; }))
             continue;
         rows.push_back(classRow(store, course, {student}));
         Json document = newDocument(feedbackKind(), student, at);
-        document["also_known_as"] = idsJson(aliasesOf(store, student));
-        // A mark that was taken back goes too, to cancel the one in an earlier file.
-        QMap<QString, Review> latest;
-        for (const Review& review : reviews)
-            latest[review.question] = review;
-        document["marks"] = Json::array();
-        for (const Review& review : latest)
-            document["marks"].push_back(markJson(review));
+        document["also_known_as"] = idsJson(keysOf(store, student).mid(1));
+        document["marks"] = countingMarksJson(reviews);
+        if (!grades.empty())
+            document["assignments"] = grades;
         document["questions"] = questionsJson(course, attempts);
         const Score score = scoreOf(course, attempts, reviews);
         document["total"] = {{"earned", jsonNumber(score.earned)},
@@ -102,12 +171,14 @@ FeedbackFiles exportFeedback(const Store& store, const Course& course, const std
         const Placed placed =
             saveDocument(store, pathFor(folder, student, feedbackEnding), Aside::TheOld, feedbackKind(),
                          document, std::bind_front(hasMarksOf, std::cref(store)));
+        sender.noteSent(student);
         written.files << placed.path;
         if (!placed.kept.isEmpty())
             written.notes << keptText(placed.kept);
     }
     if (const QString note = raisedPointsNote(rows); !note.isEmpty())
         written.notes << note;
+    written.notes << sender.notes();
     return written;
 }
 

@@ -1,36 +1,19 @@
 #include "db/formats/feedback.h"
 
 #include "db/formats/document.h"
+#include "db/store/assignments.h"
 #include "db/store/students.h"
 #include "exercises/text/text.h"
 
 namespace lab {
 namespace {
 
-/// The instructor's course may differ from this one, so points are not held to the question here.
-std::optional<double> pointsAt(const Json& json, const char* key, const QString& question) {
-    const std::optional<double> points = numberAt(json, key);
-    if (points && !(*points >= 0 && *points <= mostPoints))
-        fail(Fault::BadInput,
-             Exchange::tr("Question %1 is worth 0 to %2 points.").arg(question).arg(mostPoints));
-    return points;
-}
-
-Review readReview(const Json& json, const Course& course) {
-    const QString question = questionAt(json, course);
-    Review review{.id = idAt(json, "id"),
-                  .question = question,
-                  .attemptId = idAt(json, "attempt", true),
-                  .points = pointsAt(json, "points", question),
-                  .comment = textAt(json, "comment", longestTextAnswer),
-                  .at = timeAt(json, "at"),
-                  .received = true};
-    for (const Json& item : listAt(json, "rubric"))
-        review.rubric << indexIn(item);
-    if (json.contains("seen"))
-        review.seen = idsAt(json, "seen");
-    return review;
-}
+struct SentGrade {
+    QString id;
+    AssignmentGrade grade;
+    std::optional<Assignment>
+        assignment; ///< Unless it is graded, as they may have done its questions without opening it.
+};
 
 /// One for each question here, empty where the two courses agree, so that it cancels an earlier difference.
 std::vector<Review> readDifferences(const Json& document, const Course& course,
@@ -79,12 +62,21 @@ FeedbackNews importFeedback(Store& store, const Course& course, const Student& s
     const std::vector<Attempt> attempts = store.attempts(student);
     QStringList addressees;
     std::vector<Review> reviews;
+    std::vector<SentGrade> grades;
     std::optional<Score> total;
     readDocument(path, feedbackKind(), [&](const Json& document) {
         addressees << studentIn(document).id << idsAt(document, "also_known_as");
         requireFewEntries(listAt(document, "also_known_as").size() + listAt(document, "marks").size());
         for (const Json& mark : listAt(document, "marks"))
-            reviews.push_back(readReview(mark, course));
+            reviews.emplace_back(markIn(mark, course)).received = true;
+        if (document.contains("assignments")) {
+            requireFewEntries(listAt(document, "assignments").size());
+            for (const Json& one : listAt(document, "assignments"))
+                grades.push_back({textAt(one, "id"), one.at("grade").get<AssignmentGrade>(),
+                                  one.contains("assignment")
+                                      ? std::optional(one["assignment"].get<Assignment>())
+                                      : std::nullopt});
+        }
         if (!document.contains("questions")) // Earlier releases wrote marks alone.
             return;
         requireFewEntries(listAt(document, "questions").size());
@@ -108,6 +100,15 @@ FeedbackNews importFeedback(Store& store, const Course& course, const Student& s
         store.insert(student, review);
         if (review.points || review.outOf)
             news.questions << review.question;
+    }
+    for (const auto& [id, grade, assignment] : grades) {
+        if (assignment)
+            mergeAssignment(store, *assignment, SetBy::Others);
+        news.grades << (keepGrade(store, student, grade)
+                            ? ClassText::tr("%1: %2").arg(id, grade.text())
+                            : Exchange::tr(
+                                  "%1: %2. To see its marks, open the assignment, and then this file again.")
+                                  .arg(id, grade.text()));
     }
     transaction.commit();
     news.questions.removeDuplicates();

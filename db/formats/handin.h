@@ -49,6 +49,10 @@ struct HandInOutcome {
     QStringList missingQuestions;  ///< Those that it answers and the course lacks.
     QStringList disputedQuestions; ///< Those with a new answer that the student's course marked differently.
 
+    bool held = false;    ///< It and another file claim the same work, so both are refused.
+    bool skipped = false; ///< The instructor left it out.
+    QDateTime receivedAt;
+
     /// "12 new answers, 3 new runs", or why it was refused.
     QString text() const;
 };
@@ -57,9 +61,19 @@ struct HandInOutcome {
 /// looked into. Throws Error(BadInput) if there is nothing at all.
 std::vector<HandInOutcome> findHandIns(const QStringList& paths);
 
+/// What an instructor can say about an import. Files go by their paths in the outcomes.
+struct HandInChoices {
+    QSet<QString> skipped;
+    QHash<QString, QString> owners; ///< The id of the student whose work a file is, whatever it says.
+    /// When the files came. If it is invalid they came now, but one in `classFolder` when it was put there.
+    QDateTime receivedAt;
+    QString classFolder;
+};
+
 /// Takes files, and folders with all that is in them. Each file goes in whole or not at all, and a bad one
 /// does not stop the rest. A failure of the database does, and is thrown.
 std::vector<HandInOutcome> importHandIns(Store& store, const Course& course, const QStringList& paths,
-                                         Import mode, const OnProgress& progress = ignoreProgress);
+                                         Import mode, const OnProgress& progress = ignoreProgress,
+                                         const HandInChoices& choices = {});
 
 } // namespace lab

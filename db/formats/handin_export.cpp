@@ -2,6 +2,7 @@
 
 #include "db/formats/document.h"
 #include "db/formats/handin_parts.h"
+#include "db/store/assignments.h"
 #include "exercises/text/text.h"
 
 #include <set>
@@ -35,6 +36,8 @@ Json attemptsJson(const Store& store, const Course& course, const std::vector<At
                                          {"run", idJson(attempt.runId)},
                                          {"follows", idsJson(follows)},
                                          {"self_checks", std::set<int>(ticked.begin(), ticked.end())}}));
+        if (!attempt.numbersFor.isEmpty())
+            list.back()["numbers_for"] = attempt.numbersFor.toStdString();
     }
     return list;
 }
@@ -132,9 +135,16 @@ HandInReceipt exportHandIn(Store& store, const Course& course, const Student& st
     HandInReceipt receipt{.unsubmitted = unsubmittedDrafts(store.drafts(sender), course, work.attempts)};
     const Json whole = wholeHandIn(store, course, work, receipt.abridgedRuns);
     const std::set<std::string> identities = identitiesIn(whole);
+    // In the class's folder, a file's time says when its answers came.
+    const bool timeMatters =
+        aside == Aside::TheNew &&
+        std::ranges::any_of(openedAssignments(store, sender), [](const OpenedAssignment& one) {
+            return one.assignment.due.isValid() || one.assignment.graded;
+        });
     const auto isCovered = [&](const Json& old) {
         const std::set<std::string> there = identitiesIn(old);
-        return std::includes(identities.begin(), identities.end(), there.begin(), there.end());
+        return !timeMatters &&
+               std::includes(identities.begin(), identities.end(), there.begin(), there.end());
     };
     const std::vector<Json> parts = partsOfHandIn(whole);
     // New answers push other entries into later parts, which are therefore written first.
@@ -142,7 +152,7 @@ HandInReceipt exportHandIn(Store& store, const Course& course, const Student& st
         const QString name = number == 1 ? path : taggedName(path, QString("part-%1").arg(number));
         const Placed placed = saveDocument(store, name, aside, handInKind(), parts[number - 1], isCovered);
         receipt.files.prepend(placed.path);
-        if (!placed.kept.isEmpty())
+        if (!placed.kept.isEmpty() && !timeMatters)
             receipt.kept.prepend(placed.kept);
     }
     return receipt;

@@ -1,188 +1,189 @@
-// Adding hand-ins to the class. Every step is a union, a minimum or a maximum, so neither the order of the
-// files nor a repeat changes the outcome.
-
-#include "db/formats/handin.h"
-
-#include "db/store/students.h"
+// Importing many hand-ins at once.
+#include "db/formats/handin_merge.h"
+#include "db/store/mark_rows.h"
+#include "db/store/undo.h"
 #include "exercises/marking/course_changes.h"
 #include "exercises/text/language.h"
-#include "exercises/text/text.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QThread>
+
+#include <deque>
+#include <future>
 
 namespace lab {
 namespace {
 
-std::optional<Enrolment> findSender(const Store& store, const Student& sender) {
-    if (std::optional<Enrolment> known = findEnrolment(store, sender.id))
-        return known;
-    std::optional<Enrolment> listed = findEnrolment(store, withoutLeadingZeros(sender.id));
-    return listed && listed->namedBy == NamedBy::Instructor && lostItsZeros(sender, listed->student)
-               ? listed
-               : std::nullopt;
+struct ReadFile {
+    HandIn handIn;
+    QStringList missingQuestions;
+    QHash<QString, QString> resultJson;
+};
+
+/// The slow part, which needs no database.
+ReadFile readForImport(const QString& path, const Course& course, Import mode) {
+    ReadFile file{readHandIn(path, course)};
+    file.missingQuestions = idsOf(missingQuestions(course, file.handIn.work.attempts));
+    for (const Run& run : file.handIn.work.runs) {
+        if (mode == Import::Apply)
+            file.resultJson[run.id] = qt(jsonText(run.result));
+    }
+    return file;
 }
 
-/// Compares one hand-in with the class, and can then add what is new.
-class HandInMerge {
+class HandInImport {
 public:
-    HandInMerge(Store& store, HandIn handIn, HandInOutcome& outcome)
-        : m_store(store), m_handIn(std::move(handIn)), m_path(outcome.path) {
-        Work& work = m_handIn.work;
-        const std::optional<Enrolment> known = findSender(store, work.student);
-        m_enrolment = known.value_or(Enrolment{.student = work.student, .namedBy = NamedBy::HandIn});
-        Student& student = m_enrolment.student;
-        // Until an instructor names them, the newest file does.
-        if (m_enrolment.namedBy == NamedBy::HandIn && studentKey(student.id) == studentKey(work.student.id) &&
-            std::tie(m_enrolment.handedInAt, student.name, student.id) <
-                std::tie(m_handIn.writtenAt, work.student.name, work.student.id))
-            student = work.student;
-        m_enrolment.handedInAt = std::max(m_enrolment.handedInAt, m_handIn.writtenAt);
+    HandInImport(Store& store, const Course& course, Import mode, const HandInChoices& choices,
+                 std::vector<HandInOutcome>& outcomes)
+        : m_store(store), m_course(course), m_mode(mode), m_choices(choices), m_outcomes(outcomes) {}
 
-        keepNew("predictions", work.predictions);
-        keepNew("runs", work.runs);
-        keepNew("attempts", work.attempts);
-        keepNew("code_runs", m_handIn.code);
-        outcome = {m_path, std::nullopt, student, !known, int(work.attempts.size()), int(work.runs.size())};
-        outcome.newPrograms = int(m_handIn.code.size());
-        for (const Attempt& attempt : work.attempts) {
-            if (attempt.disputed && !outcome.disputedQuestions.contains(attempt.question))
-                outcome.disputedQuestions << attempt.question;
+    void run(const OnProgress& progress) {
+        for (std::size_t index = 0; index < m_outcomes.size(); ++index) {
+            try {
+                progress(qsizetype(index), std::ssize(m_outcomes));
+            } catch (const Error&) {
+                commit();
+                throw;
+            }
+            readAhead(index);
+            std::future<ReadFile> file = std::move(m_reading.front());
+            m_reading.pop_front();
+            if (file.valid())
+                take(m_outcomes[index], file);
         }
-        if (known && !namesAgree(known->student.name, work.student.name))
-            outcome.conflictingNames = QStringList{work.student.name, known->student.name};
-    }
-
-    void apply() {
-        const Work& work = m_handIn.work;
-        const Student& student = m_enrolment.student;
-        writeEnrolment(m_store, m_enrolment);
-        if (!m_store.findStudent(work.student.id))
-            addAlias(m_store, student, work.student.id); // Feedback must find the id with its zeros.
-        for (const Prediction& prediction : work.predictions)
-            m_store.insert(student, prediction);
-        for (const Run& run : work.runs)
-            m_store.insert(student, run);
-        for (const CodeRun& run : m_handIn.code)
-            m_store.insert(student, run);
-        for (const Attempt& attempt : work.attempts)
-            m_store.insert(student, attempt);
-        for (const auto& [attempt, items] : m_handIn.selfChecks.asKeyValueRange()) {
-            for (const int item : items)
-                m_store.setSelfCheck(attempt, item, true);
-        }
-        for (HintOpened hint : work.hints) {
-            hint.sequence = hint.sequence > 0 ? hint.sequence : hint.at.toMSecsSinceEpoch();
-            m_store.insert(student, hint);
-        }
-        for (const auto& [table, id, sequence] : m_later)
-            m_store.connection().query("UPDATE " + table + " SET sequence = ? WHERE id = ?", {sequence, id});
+        commit();
     }
 
 private:
-    /// Drops the entries that the class has already, and gives the rest their place in the history.
-    template <typename Entry>
-    void keepNew(const QString& table, std::vector<Entry>& entries) {
-        qint64 highest = 0;
-        std::erase_if(entries, [&](const Entry& entry) {
-            if (!isStored(entry))
-                return false;
-            const qint64 stored = m_store.connection()
-                                      .scalar("SELECT sequence FROM " + table + " WHERE id = ?", {entry.id})
-                                      .toLongLong();
-            // The class went by its time, and the student's machine knows better.
-            if (entry.sequence > stored)
-                m_later.emplace_back(table, entry.id, entry.sequence);
-            highest = std::max(highest, stored);
-            return true;
-        });
-        // An older release's file has times alone. What it adds came after what it repeats, whatever they
-        // say.
-        for (Entry& entry : entries) {
-            if (entry.sequence == 0)
-                highest = entry.sequence = std::max(entry.at.toMSecsSinceEpoch(), highest + 1);
+    /// A commit waits for the disk, so files share one. Other programs wait for the lock about this long.
+    static constexpr qint64 lockMs = 250;
+
+    void readAhead(std::size_t index) {
+        // A large file takes many times its size in memory, so it is read only in its turn.
+        constexpr qint64 largeBytes = 4 << 20;
+        const auto ahead = std::size_t(std::clamp(QThread::idealThreadCount(), 1, 4)) + 1;
+        while (m_reading.size() < ahead && index + m_reading.size() < m_outcomes.size()) {
+            const HandInOutcome& next = m_outcomes[index + m_reading.size()];
+            const auto how = QFileInfo(next.path).size() > largeBytes
+                                 ? std::launch::deferred
+                                 : std::launch::async | std::launch::deferred;
+            m_reading.push_back(next.refusal || next.skipped
+                                    ? std::future<ReadFile>()
+                                    : std::async(how, readForImport, next.path, std::cref(m_course), m_mode));
         }
     }
 
-    /// Whether the class has this row already. Throws if it has it with other contents, or as someone else's.
-    bool isStored(const QString& table, const QString& id, const QString& sameIf,
-                  const QVariantList& values) const {
-        const Row row = m_store.connection()
-                            .query("SELECT student, " + sameIf + " FROM " + table + " WHERE id = ?",
-                                   values + QVariantList{id})
-                            .value(0);
-        if (row.isEmpty())
-            return false;
-        if (row[0].toString() != studentKey(m_enrolment.student.id)) {
-            fail(Fault::BadInput,
-                 Exchange::tr("%1 is from %2, but holds work that %3 has handed in.")
-                     .arg(m_path, m_enrolment.student.id, row[0].toString()),
-                 Exchange::tr("If they are one person, rename or merge them and import it again. If not, one "
-                              "copied the other's file."));
+    void commit() {
+        if (m_transaction && m_mode == Import::Apply) {
+            adoptWaitingMarks(m_store.connection());
+            m_transaction->commit();
         }
-        if (!row[1].toBool())
-            failAsEdited();
-        return true;
+        m_transaction.reset();
     }
 
-    /// Throws if it has not.
-    bool hasSameText(const QString& table, const QString& id, const QString& text) const {
-        const QVariant stored =
-            m_store.connection().scalar("SELECT text FROM " + table + " WHERE id = ?", {id});
-        if (modestText(stored.toString()) != text)
-            failAsEdited();
-        return true;
+    void take(HandInOutcome& outcome, std::future<ReadFile>& reading) {
+        if (m_transaction && reading.wait_for(std::chrono::milliseconds(lockMs - m_locked.elapsed())) !=
+                                 std::future_status::ready)
+            commit();
+        std::optional<Claim> claim;
+        try {
+            ReadFile file = reading.get();
+            if (!m_transaction) {
+                m_transaction.emplace(m_store.connection());
+                m_locked.start();
+            }
+            if (m_number == 0 && m_mode == Import::Apply)
+                m_number = nextImportNumber(m_store);
+            allOrNothing(m_store.connection(), [&] { merge(outcome, std::move(file), claim); });
+        } catch (const Error& error) {
+            if (error.failure().fault != Fault::BadInput)
+                throw;
+            outcome.refusal = error.failure();
+        }
+        if (claim && m_mode == Import::Apply)
+            noteClaim(m_store, *claim);
+        if (m_transaction && m_locked.elapsed() >= lockMs)
+            commit();
     }
 
-    bool isStored(const Prediction& one) const {
-        return isStored("predictions", one.id, "experiment = ? AND value IS ? AND at = ?",
-                        {storedText(one.experiment), storedNumber(one.value), storedTime(one.at)}) &&
-               hasSameText("predictions", one.id, one.text);
+    void merge(HandInOutcome& outcome, ReadFile file, std::optional<Claim>& claim) {
+        HandInMerge merge(m_store, std::move(file.handIn), outcome.path,
+                          m_choices.owners.value(outcome.path));
+        outcome.student = merge.student();
+        outcome = merge.compare(m_brought, claim);
+        outcome.missingQuestions = file.missingQuestions;
+        outcome.receivedAt = receivedAt(outcome.path);
+        merge.noteNewEntries(m_brought);
+        const QString& id = merge.student().id;
+        for (const QString& rival : merge.rivals()) {
+            hold(rival, id);
+            hold(id, rival);
+        }
+        if (m_heldWith.contains(studentKey(id)))
+            markHeld(outcome);
+        else if (m_mode == Import::Apply)
+            merge.apply(m_number, outcome.receivedAt, file.resultJson);
     }
 
-    bool isStored(const Attempt& one) const {
-        return isStored(
-                   "attempts", one.id,
-                   "question = ? AND number_style = ? AND run IS NULLIF(?, '') AND at = ?",
-                   {one.question, storedText(one.numberStyle), storedText(one.runId), storedTime(one.at)}) &&
-               hasSameText("attempts", one.id, one.text);
+    QDateTime receivedAt(const QString& path) const {
+        if (m_choices.receivedAt.isValid())
+            return m_choices.receivedAt;
+        // Whoever writes a file can set its time of modification, but not that of its last change of status.
+        const QFileInfo file(path);
+        const QString folder = QFileInfo(m_choices.classFolder).canonicalFilePath();
+        return !folder.isEmpty() && file.canonicalFilePath().startsWith(folder + "/")
+                   ? std::min(m_store.now(), file.metadataChangeTime().toUTC())
+                   : m_store.now();
     }
 
-    bool isStored(const Run& run) const {
-        if (!isStored("runs", run.id, "at = ?", {storedTime(run.at)}))
-            return false;
-        // Not as text, which another release may write differently.
-        if (modestRun(m_store.storedResult(run.id)) != run.result)
-            failAsEdited();
-        return true;
+    /// The order of the files' names must not decide whose the work is.
+    void hold(const QString& id, const QString& rival) {
+        if (m_heldWith.contains(studentKey(id)))
+            return;
+        m_heldWith[studentKey(id)] = rival;
+        bool imported = false;
+        for (HandInOutcome& other : m_outcomes) {
+            if (!other.refusal && studentKey(other.student.id) == studentKey(id)) {
+                markHeld(other);
+                imported = true;
+            }
+        }
+        if (UndoOutcome undone; imported && m_mode == Import::Apply && m_store.findStudent(id))
+            undoReceipts(m_store, m_number, {id}, undone);
     }
 
-    bool isStored(const CodeRun& run) const {
-        if (!isStored("code_runs", run.id, "at = ?", {storedTime(run.at)}))
-            return false;
-        CodeOutcome stored = m_store.storedOutcome(run.id);
-        if (stored.result)
-            stored.result = modestRun(*stored.result);
-        if (stored != run.outcome)
-            failAsEdited();
-        return true;
-    }
-
-    [[noreturn]] void failAsEdited() const {
-        fail(Fault::BadInput,
-             Exchange::tr("%1 contradicts work that is already in the class, so one of the two was edited.")
-                 .arg(m_path),
-             Exchange::tr(
-                 "Ask the student to hand in again. To take this file instead, delete the student first."));
+    void markHeld(HandInOutcome& outcome) const {
+        outcome.held = true;
+        outcome.refusal = makeFailure(
+            Fault::BadInput,
+            Exchange::tr(
+                "%1 is held: files from %2 and from %3 claim the same work, so neither's are imported.")
+                .arg(outcome.path, outcome.student.id, m_heldWith[studentKey(outcome.student.id)])
+                .toStdString(),
+            Exchange::tr(
+                "Leave out the copy and import the other. If they are one person, give both files to one id.")
+                .toStdString());
     }
 
     Store& m_store;
-    HandIn m_handIn;
-    QString m_path;
-    Enrolment m_enrolment;
-    std::vector<std::tuple<QString, QString, qint64>> m_later; ///< The table, id and new sequence.
+    const Course& m_course;
+    Import m_mode;
+    const HandInChoices& m_choices;
+    std::vector<HandInOutcome>& m_outcomes;
+    std::deque<std::future<ReadFile>> m_reading; ///< Empty for a file that is not to be read.
+    std::optional<Transaction> m_transaction;
+    QElapsedTimer m_locked;
+    int m_number = 0;
+    NewEntries m_brought;
+    QHash<QString, QString> m_heldWith; ///< The rival's id, by the student's key.
 };
 
 } // namespace
 
 QString HandInOutcome::text() const {
+    if (skipped)
+        return Exchange::tr("Left out");
     if (refusal)
         return translated(*refusal);
     QString news = newAttempts + newRuns + newPrograms == 0
@@ -205,29 +206,15 @@ QString HandInOutcome::text() const {
 }
 
 std::vector<HandInOutcome> importHandIns(Store& store, const Course& course, const QStringList& paths,
-                                         Import mode, const OnProgress& progress) {
+                                         Import mode, const OnProgress& progress,
+                                         const HandInChoices& choices) {
     std::vector<HandInOutcome> outcomes = findHandIns(paths);
-    qsizetype done = 0;
     for (HandInOutcome& outcome : outcomes) {
-        progress(done++, std::ssize(outcomes));
-        if (outcome.refusal)
-            continue;
-        try {
-            HandIn handIn = readHandIn(outcome.path, course); // The slow part, before the lock is taken.
-            const QStringList missing = idsOf(missingQuestions(course, handIn.work.attempts));
-            Transaction transaction(store.connection());
-            HandInMerge merge(store, std::move(handIn), outcome);
-            outcome.missingQuestions = missing;
-            if (mode == Import::Apply) {
-                merge.apply();
-                transaction.commit();
-            }
-        } catch (const Error& error) {
-            if (error.failure().fault != Fault::BadInput)
-                throw;
-            outcome.refusal = error.failure();
-        }
+        outcome.skipped = choices.skipped.contains(outcome.path);
+        if (outcome.skipped)
+            outcome.refusal.reset();
     }
+    HandInImport(store, course, mode, choices, outcomes).run(progress);
     return outcomes;
 }
 

@@ -121,6 +121,8 @@ private:
                         .numberStyle = textAt(json, "number_style"),
                         .follows = idsAt(json, "follows"),
                         .sequence = sequenceIn(json)};
+        if (json.contains("numbers_for"))
+            attempt.numbersFor = textAt(json, "numbers_for", 1000);
         if (!attempt.runId.isEmpty())
             placeOf(m_runs, attempt.runId);
         for (const Json& item : listAt(json, "self_checks"))

@@ -19,7 +19,7 @@ bool mayBeHandIn(const QFileInfo& entry) {
     QFile file(entry.filePath());
     if (otherEndings.contains(ending))
         return entry.isFile() && file.open(QIODevice::ReadOnly) && file.read(2) == "{\"";
-    return ending != "bak" && ending != "feedback";
+    return !QStringList{"bak", "feedback", "assignment", "marks"}.contains(ending);
 }
 
 void searchFolder(const QString& top, std::vector<HandInOutcome>& found) {

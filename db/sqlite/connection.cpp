@@ -12,6 +12,7 @@
 
 #include <cstdio>
 #include <unistd.h>
+#include <unordered_map>
 
 namespace lab {
 namespace {
@@ -63,8 +64,11 @@ void failAsMoved(const QString& path) {
                      "still save their work so far with Hand in."));
 }
 
+struct Connection::Statements : std::unordered_map<QString, QSqlQuery> {};
+
 Connection::Connection(const QString& path, int waitMs)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_name(newId()) {
+    : m_path(QFileInfo(path).absoluteFilePath()), m_name(newId()),
+      m_statements(std::make_unique<Statements>()) {
     if (QFileInfo::exists(m_path) && !QFileInfo(m_path).isFile())
         fail(Fault::Foreign, Storage::tr("%1 is a folder or a device.").arg(m_path));
     createPrivately(m_path);
@@ -82,6 +86,7 @@ Connection::Connection(const QString& path, int waitMs)
 }
 
 Connection::~Connection() {
+    m_statements->clear();
     QSqlDatabase::removeDatabase(m_name);
 }
 
@@ -92,12 +97,23 @@ int Connection::setWaitMs(int waitMs) const {
 }
 
 QList<Row> Connection::query(const QString& sql, const QVariantList& values) const {
-    QSqlQuery statement(QSqlDatabase::database(m_name));
-    statement.setForwardOnly(true);
-    if (!statement.prepare(sql))
-        failWith(m_path, statement.lastError());
-    for (const QVariant& value : values)
-        statement.addBindValue(value);
+    auto found = m_statements->find(sql);
+    if (found == m_statements->end()) {
+        QSqlQuery fresh(QSqlDatabase::database(m_name));
+        fresh.setForwardOnly(true);
+        if (!fresh.prepare(sql))
+            failWith(m_path, fresh.lastError());
+        found = m_statements->emplace(sql, std::move(fresh)).first;
+    }
+    QSqlQuery& statement = found->second;
+    const auto release = qScopeGuard([&] {
+        statement.finish();
+        // A pragma may do its work while it is prepared, and a statement that failed keeps its error.
+        if (sql.startsWith("PRAGMA") || statement.lastError().isValid())
+            m_statements->erase(found);
+    });
+    for (int index = 0; index < values.size(); ++index)
+        statement.bindValue(index, values[index]);
     if (!statement.exec())
         failWith(m_path, statement.lastError());
 
@@ -143,6 +159,7 @@ void Connection::switchToCopy() {
         fail(Fault::CannotWrite, QDir::tempPath() + ": " + copy.errorString() + ".");
     query("VACUUM INTO ?", {copy.fileName()});
     QSqlDatabase database = QSqlDatabase::database(m_name);
+    m_statements->clear();
     database.close();
     database.setDatabaseName(copy.fileName());
     if (!database.open())
@@ -165,6 +182,21 @@ Transaction::~Transaction() {
 void Transaction::commit() {
     m_connection.query("COMMIT");
     m_open = false;
+}
+
+void allOrNothing(const Connection& connection, const std::function<void()>& change) {
+    connection.query("SAVEPOINT part");
+    try {
+        change();
+    } catch (const Error& error) {
+        // After any other fault the whole transaction goes, if SQLite has not ended it already.
+        if (error.failure().fault == Fault::BadInput) {
+            connection.query("ROLLBACK TO part");
+            connection.query("RELEASE part");
+        }
+        throw;
+    }
+    connection.query("RELEASE part");
 }
 
 void renameOver(const QString& from, const QString& to) {

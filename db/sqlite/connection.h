@@ -4,6 +4,8 @@
 #include <QTemporaryFile>
 #include <QVariantList>
 
+#include <functional>
+#include <memory>
 #include <optional>
 
 namespace lab {
@@ -38,9 +40,12 @@ public:
     void switchToCopy();
 
 private:
+    struct Statements;
+
     QString m_path;
     QString m_name;
     std::optional<QTemporaryFile> m_copy;
+    std::unique_ptr<Statements> m_statements; ///< Preparing one takes far longer than running it.
 };
 
 /// Holds the write lock from the start: SQLite will not wait for a reader that turns into a writer.
@@ -58,6 +63,9 @@ private:
     const Connection& m_connection;
     bool m_open = true;
 };
+
+/// Inside a transaction: runs `change`, and takes back what it did if it throws Error(BadInput).
+void allOrNothing(const Connection& connection, const std::function<void()>& change);
 
 /// Throws the Error for a database that is no longer at its path.
 [[noreturn]] void failAsMoved(const QString& path);

@@ -129,10 +129,55 @@ QStringList fourthSchema() {
                   "PRIMARY KEY (student, question))";
 }
 
+QStringList fifthSchema() {
+    const QString student = studentColumn();
+    QStringList statements{
+        "ALTER TABLE attempts ADD COLUMN numbers_for TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE reviews ADD COLUMN marker TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE reviews ADD COLUMN replaces TEXT NOT NULL DEFAULT ''",
+        // Until now the latest mark replaced all others.
+        "UPDATE reviews SET replaces = coalesce((SELECT group_concat(id, ' ') FROM reviews AS other "
+        "WHERE other.student = reviews.student AND other.question = reviews.question AND NOT other.received "
+        "AND (other.at, other.id) < (reviews.at, reviews.id)), '') WHERE NOT received",
+        "CREATE TRIGGER reviews_keep_marker BEFORE UPDATE OF marker, replaces ON reviews "
+        "BEGIN SELECT RAISE(ABORT, 'reviews are append-only'); END",
+        "CREATE TRIGGER attempts_keep_numbers BEFORE UPDATE OF numbers_for ON attempts "
+        "BEGIN SELECT RAISE(ABORT, 'attempts are append-only'); END",
+        "CREATE TABLE waiting_marks AS SELECT * FROM reviews WHERE 0",
+        "CREATE UNIQUE INDEX waiting_marks_by_id ON waiting_marks (id)",
+        "CREATE TABLE assignments (tag TEXT NOT NULL PRIMARY KEY, own INTEGER NOT NULL, "
+        "changed_at TEXT NOT NULL, body TEXT NOT NULL)",
+        "CREATE TABLE assigned (" + student +
+            ", tag TEXT NOT NULL REFERENCES assignments, grade TEXT, PRIMARY KEY (student, tag))",
+        "CREATE TABLE releases (" + student +
+            ", tag TEXT NOT NULL REFERENCES assignments, at TEXT NOT NULL, PRIMARY KEY (student, tag))",
+        "CREATE TABLE receipts (id INTEGER PRIMARY KEY, import INTEGER NOT NULL, " + student +
+            ", file TEXT NOT NULL, sender_id TEXT NOT NULL, sender_name TEXT NOT NULL, written_at TEXT NOT "
+            "NULL, "
+            "received_at TEXT NOT NULL, imported_at TEXT NOT NULL, entries TEXT NOT NULL)",
+        "CREATE INDEX receipts_by_student ON receipts (student)",
+        "CREATE INDEX receipts_by_import ON receipts (import)",
+        // Import 0 stands for all the earlier ones, which cannot be undone.
+        "INSERT INTO receipts SELECT NULL, 0, key, '', id, name, handed_in_at, '', '', '[]' FROM students "
+        "WHERE handed_in_at <> ''",
+        "CREATE TABLE claims (" + student +
+            ", claimant TEXT NOT NULL, file TEXT NOT NULL, PRIMARY KEY (student, claimant))",
+        "CREATE TABLE comments (question TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (question, text))"};
+    for (const QString table : {"attempts", "predictions", "runs", "code_runs", "reviews"}) {
+        statements << QString("DROP TRIGGER IF EXISTS %1_keep_rows").arg(table)
+                   << QString("CREATE TRIGGER %1_keep_rows BEFORE DELETE ON %1 "
+                              "WHEN EXISTS (SELECT 1 FROM students WHERE key = OLD.student) "
+                              "AND NOT EXISTS (SELECT 1 FROM settings WHERE name = 'undoing') "
+                              "BEGIN SELECT RAISE(ABORT, '%1 are append-only'); END")
+                          .arg(table);
+    }
+    return statements;
+}
+
 /// Entry n takes a file from version n to n + 1. Released entries never change; tests/fixtures keeps a
 /// file of each version.
 QList<QStringList> migrations() {
-    return {firstSchema(), classroomSchema(), thirdSchema(), fourthSchema()};
+    return {firstSchema(), classroomSchema(), thirdSchema(), fourthSchema(), fifthSchema()};
 }
 
 int checkedVersion(const Connection& connection) {

@@ -42,7 +42,7 @@ QString pinHash(const Store& store, const Student& student) {
 }
 
 QString passphraseHash(const Store& store) {
-    return store.connection().scalar("SELECT value FROM settings WHERE name = 'passphrase'").toString();
+    return store.setting("passphrase");
 }
 
 } // namespace
@@ -74,11 +74,7 @@ void setPin(Store& store, const Student& student, const std::optional<QString>& 
 }
 
 void setPassphrase(Store& store, const std::optional<QString>& passphrase) {
-    if (passphrase)
-        store.connection().query("INSERT OR REPLACE INTO settings VALUES ('passphrase', ?)",
-                                 {hashOf(*passphrase, 8)});
-    else
-        store.connection().query("DELETE FROM settings WHERE name = 'passphrase'");
+    store.setSetting("passphrase", passphrase ? hashOf(*passphrase, 8) : QString());
 }
 
 QString confirmedSecret(const QString& typed, const QString& repeated) {

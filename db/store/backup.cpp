@@ -23,6 +23,8 @@ public:
             fail(Fault::CannotWrite, Storage::tr("%1 could not be copied beside %2.").arg(backup, database));
         try {
             const Store checked(path());
+            checked.connection().query("PRAGMA query_only = OFF");
+            checked.setSetting("archived_at", {}); // What is restored from an archive is in use again.
         } catch (const Error& error) {
             fail(error.failure().fault,
                  qt(error.what()).replace(QFileInfo(path()).absoluteFilePath(), backup),
@@ -64,11 +66,22 @@ bool holdsAllOf(const Store& store, const QString& path) {
                 .isValid();
         });
     };
+    const auto holdsKeys = [&](const QString& table, const QString& column, const QString& here) {
+        return !old.scalar("SELECT 1 FROM sqlite_schema WHERE name = ?", {table}).isValid() ||
+               std::ranges::all_of(old.query("SELECT " + column + " FROM " + table), [&](const Row& row) {
+                   return store.connection()
+                       .scalar("SELECT 1 FROM " + here + " WHERE " + column + " = ?", row)
+                       .isValid();
+               });
+    };
     const QStringList appendOnly{"attempts", "predictions", "runs", "code_runs", "reviews"};
     return std::all_of(appendOnly.begin(), appendOnly.end(),
                        [&](const QString& table) { return holds(table, "id", "id = ?"); }) &&
            holds("hints", "subject, step", "subject = ? AND step = ?") &&
-           holds("drafts", "question, text, at", "question = ? AND (text = ? OR at > ?)");
+           holds("drafts", "question, text, at", "question = ? AND (text = ? OR at > ?)") &&
+           holdsKeys("assignments", "tag", "assignments") &&
+           holdsKeys("waiting_marks", "id",
+                     "(SELECT id FROM waiting_marks UNION ALL SELECT id FROM reviews)");
 }
 
 } // namespace
@@ -92,11 +105,13 @@ QString restore(Store& store, const QString& backup) {
     const QString kept = keptName(store.path(), "before-restore");
     store.connection().copyTo(kept);
     connection.query("PRAGMA defer_foreign_keys = ON");
-    connection.query("DELETE FROM main.students");
+    for (const QString table : {"students", "waiting_marks", "assignments", "comments"})
+        connection.query("DELETE FROM main." + table);
     for (const Row& table :
          connection.query("SELECT name FROM main.sqlite_schema WHERE type = 'table' ORDER BY rowid"))
         connection.query(
             QString("INSERT OR IGNORE INTO main.%1 SELECT * FROM backup.%1").arg(table[0].toString()));
+
     transaction.commit();
     return kept;
 }

@@ -31,10 +31,23 @@ Student checkedStudent(const QString& id, const QString& name) {
 
 Store::Store(const QString& path, int waitMs, Scan scan) : m_connection(path, waitMs) {
     prepareSchema(m_connection, scan);
+    if (isArchive())
+        m_connection.query("PRAGMA query_only = ON");
 }
 
 QString Store::defaultPath() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/latency-lab/lab.sqlite";
+}
+
+QString Store::setting(const QString& name) const {
+    return m_connection.scalar("SELECT value FROM settings WHERE name = ?", {name}).toString();
+}
+
+void Store::setSetting(const QString& name, const QString& value) const {
+    if (value.isEmpty())
+        m_connection.query("DELETE FROM settings WHERE name = ?", {name});
+    else
+        m_connection.query("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
 }
 
 std::vector<Student> Store::students() const {

@@ -48,6 +48,12 @@ public:
     /// Changes whenever another program has written to the file.
     int outsideChanges() const { return m_connection.scalar("PRAGMA data_version").toInt(); }
 
+    /// A value that belongs to the file; empty if it is not set. An empty one removes it.
+    QString setting(const QString& name) const;
+    void setSetting(const QString& name, const QString& value) const;
+    /// An archive cannot be written.
+    bool isArchive() const { return !setting("archived_at").isEmpty(); }
+
     std::vector<Student> students() const;
     /// By id, or else by a login, email or former id that only one student has.
     std::optional<Student> findStudent(const QString& id) const;
@@ -72,7 +78,8 @@ public:
     /// At one question, or at all.
     std::vector<Attempt> attempts(const Student& student, const QString& question = {}) const;
     /// Marks an answer as submit() would, and stores nothing. A measured question is marked against the
-    /// student's run `runId`, or their latest of its experiment.
+    /// student's run `runId`, or their latest of its experiment. Throws Error(Denied) for a question that a
+    /// graded assignment holds.
     Attempt assess(const Student& student, const Question& question, const QString& typed,
                    const QString& runId = {}) const;
     /// Marks and stores an answer; an unreadable one costs no attempt. Makes the profile if it is new.
@@ -128,11 +135,14 @@ public:
     void insert(const Student& student, const Review& review);
     void insert(const Student& student, const CodeRun& run);
     void insert(const Student& student, const HintOpened& hint);
-    /// The same, with a new id and a time after that of their other marks.
+    /// With the JSON of its result, which is slow to make.
+    void insert(const Student& student, const Run& run, const QString& resultJson);
+    /// The same, with a new id and a time after that of their other marks. Unless it says which marks it
+    /// replaces, it replaces all of its question's.
     Review insertLatest(const Student& student, Review review);
+    void ensureStudent(const Student& student);
 
 private:
-    void ensureStudent(const Student& student);
     /// The clock in milliseconds, or one more than the student's highest if that is later. Work on two
     /// machines then falls in order of time as far as their clocks allow, and work on one always does.
     qint64 nextSequence(const Student& student) const;

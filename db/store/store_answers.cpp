@@ -2,6 +2,7 @@
 
 #include "db/store/store.h"
 
+#include "db/store/assignments.h"
 #include "exercises/numbers/numeral.h"
 #include "exercises/text/text.h"
 
@@ -11,20 +12,21 @@ std::vector<Attempt> Store::attempts(const Student& student, const QString& ques
     std::vector<Attempt> all;
     for (const Row& row :
          m_connection.query("SELECT id, question, text, verdict, value, read_as, feedback, run, at, "
-                            "number_style, follows, sequence, disputed "
+                            "number_style, follows, sequence, disputed, numbers_for "
                             "FROM attempts WHERE student = ? AND ? IN ('', question) ORDER BY sequence, id",
                             {keyOf(student), storedText(question)})) {
         const Mark mark{verdictFromName(row[3].toString()), numberFromStored(row[4]), row[5].toString(),
                         row[6].toString()};
         all.push_back({row[0].toString(), row[1].toString(), row[2].toString(), mark, row[7].toString(),
                        timeFromStored(row[8]), row[9].toString(), idsFromStored(row[10]),
-                       row[11].toLongLong(), row[12].toBool()});
+                       row[11].toLongLong(), row[12].toBool(), row[13].toString()});
     }
     return all;
 }
 
 Attempt Store::assess(const Student& student, const Question& question, const QString& typed,
                       const QString& runId) const {
+    requireNotHeld(holdsOn(*this, student), question.id);
     std::vector<Run> found;
     if (question.needsRun()) {
         found = selectRuns(student,
@@ -37,6 +39,13 @@ Attempt Store::assess(const Student& student, const Question& question, const QS
         }
     }
     const Result* run = found.empty() ? nullptr : &found.front().result;
+    if (question.terms.needsGpu && run != nullptr && run->source != Source::Gpu &&
+        run->source != Source::Imported) {
+        fail(Fault::NeedsRun,
+             Assigning::tr("This assignment asks for a run on a real GPU, and that one is not."),
+             Assigning::tr("Run %1 on a GPU, here or on another machine, or import a notebook's results.")
+                 .arg(question.experiment));
+    }
     const std::vector<Attempt> earlier = attempts(student);
     return {.question = question.id,
             .text = typed,
@@ -45,7 +54,8 @@ Attempt Store::assess(const Student& student, const Question& question, const QS
             .at = now(),
             .numberStyle = numberStyleOf(QLocale()),
             .follows = attemptsFollowed(question, earlier),
-            .sequence = nextSequence(student)};
+            .sequence = nextSequence(student),
+            .numbersFor = question.terms.numbersFor};
 }
 
 Attempt Store::submit(const Student& student, const Question& question, const QString& typed,
@@ -65,12 +75,14 @@ void Store::insert(const Student& student, const Attempt& attempt) {
     const Mark& mark = attempt.mark;
     m_connection.query(
         "INSERT INTO attempts (id, student, question, text, number_style, value, read_as, verdict, "
-        "feedback, run, at, follows, sequence, disputed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, ''), "
-        "?, ?, ?, ?)",
+        "feedback, run, at, follows, sequence, disputed, numbers_for) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "NULLIF(?, ''), "
+        "?, ?, ?, ?, ?)",
         {attempt.id, keyOf(student), attempt.question, storedText(attempt.text),
          storedText(attempt.numberStyle), storedNumber(mark.value), storedText(mark.readAs),
          verdictName(mark.verdict), storedText(mark.feedback), storedText(attempt.runId),
-         storedTime(attempt.at), storedIds(attempt.follows), attempt.sequence, int(attempt.disputed)});
+         storedTime(attempt.at), storedIds(attempt.follows), attempt.sequence, int(attempt.disputed),
+         storedText(attempt.numbersFor)});
 }
 
 QSet<int> Store::selfChecks(const QString& attemptId) const {

@@ -2,6 +2,7 @@
 
 #include "db/store/store.h"
 
+#include "db/store/assignments.h"
 #include "db/store/stored_json.h"
 #include "exercises/code/challenge.h"
 #include "exercises/numbers/numeral.h"
@@ -51,7 +52,8 @@ CodeRun Store::addCodeRun(const Student& student, const CodeOutcome& outcome, co
     ensureStudent(student);
     CodeRun run{newId(), outcome, now(), nextSequence(student)};
     insert(student, run);
-    if (const QString answer = answerFrom(outcome); question != nullptr && !answer.isEmpty()) {
+    if (const QString answer = answerFrom(outcome);
+        question != nullptr && !answer.isEmpty() && !holdsOn(*this, student).contains(question->id)) {
         insert(student, Attempt{.id = run.id,
                                 .question = question->id,
                                 .text = answer,

@@ -2,6 +2,7 @@
 
 #include "db/store/store.h"
 
+#include "db/store/mark_rows.h"
 #include "exercises/text/text.h"
 
 namespace lab {
@@ -10,7 +11,7 @@ namespace {
 void checkReview(const Question& question, const Review& review) {
     if (review.points && !(*review.points >= 0 && *review.points <= question.points)) {
         fail(Fault::BadInput, Storage::tr("Question %1 is worth 0 to %2 points.")
-                                  .arg(question.id, formatNumber(question.points)));
+                                  .arg(question.name(), formatNumber(question.points)));
     }
     if (review.points && !question.isWritten() && visibleText(review.comment).isEmpty()) {
         fail(Fault::BadInput, Storage::tr("Overriding an automatic mark needs a reason."),
@@ -18,10 +19,14 @@ void checkReview(const Question& question, const Review& review) {
     }
     if (characterCount(review.comment) > longestTextAnswer)
         fail(Fault::BadInput, Storage::tr("A comment has at most %1 characters.").arg(longestTextAnswer));
+    if (characterCount(review.marker) > longestMarkerName)
+        fail(Fault::BadInput,
+             Storage::tr("An id or a name has at most %1 characters.").arg(longestMarkerName));
     for (const int item : review.rubric) {
         if (item < 0 || item >= question.rubric.size())
-            fail(Fault::BadInput,
-                 Storage::tr("The rubric of %1 has %2 items.").arg(question.id).arg(question.rubric.size()));
+            fail(Fault::BadInput, Storage::tr("The rubric of %1 has %2 items.")
+                                      .arg(question.name())
+                                      .arg(question.rubric.size()));
     }
 }
 
@@ -31,17 +36,10 @@ std::vector<Review> Store::reviews(const Student& student, Marks which) const {
     const QString key = keyOf(student);
     std::vector<Review> all;
     for (const Row& row : m_connection.query(
-             "SELECT id, question, attempt, points, comment, rubric, at, received, seen, out_of, origin "
-             "FROM reviews WHERE student = ? AND received <= ? ORDER BY at, id",
-             {key, which == Marks::All ? 1 : 0})) {
-        QList<int> rubric;
-        for (const QString& item : row[5].toString().split(' ', Qt::SkipEmptyParts))
-            rubric << item.toInt();
-        all.push_back({row[0].toString(), row[1].toString(), row[2].toString(), numberFromStored(row[3]),
-                       row[4].toString(), rubric, timeFromStored(row[6]), row[7].toBool(),
-                       idsFromStored(row[8]), numberFromStored(row[9]),
-                       row[10] == "remark" ? Review::Origin::Remark : Review::Origin::Instructor});
-    }
+             QString("SELECT %1 FROM reviews WHERE student = ? AND received <= ? ORDER BY at, id")
+                 .arg(markColumns),
+             {key, which == Marks::All ? 1 : 0}))
+        all.push_back(markFromRow(row));
     if (which == Marks::GivenHere)
         return all;
     for (const Row& row :
@@ -71,7 +69,9 @@ std::optional<Review> Store::addReview(const Student& student, const Question& q
     if (lastRead && *lastRead != latest.toString())
         return std::nullopt;
     review.question = question.id;
-    review.outOf = question.points;
+    review.outOf = question.points / question.terms.scale;
+    if (review.points)
+        review.points = *review.points / question.terms.scale;
     review = insertLatest(student, review);
     transaction.commit();
     return review;
@@ -80,9 +80,13 @@ std::optional<Review> Store::addReview(const Student& student, const Question& q
 Review Store::insertLatest(const Student& student, Review review) {
     review.id = newId();
     review.at = now();
-    // A new mark must replace the last one even if the clock has been put back.
-    for (const Review& earlier : reviews(student, Marks::GivenHere))
+    const bool replacesAll = review.replaces.isEmpty();
+    for (const Review& earlier : reviews(student, Marks::GivenHere)) {
+        // A new mark must come after the last one even if the clock has been put back.
         review.at = std::max(review.at, earlier.at.addMSecs(1));
+        if (replacesAll && earlier.question == review.question)
+            review.replaces << earlier.id;
+    }
     insert(student, review);
     return review;
 }
@@ -97,17 +101,7 @@ void Store::insert(const Student& student, const Review& review) {
              storedIds(review.seen.value_or(QStringList())), storedTime(review.at)});
         return;
     }
-    QStringList rubric;
-    for (const int item : review.rubric)
-        rubric << QString::number(item);
-    m_connection.query("INSERT INTO reviews (id, student, question, attempt, points, comment, rubric, "
-                       "received, at, seen, out_of, origin) "
-                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                       {review.id, keyOf(student), review.question, storedText(review.attemptId),
-                        storedNumber(review.points), storedText(review.comment), storedText(rubric.join(' ')),
-                        review.received ? 1 : 0, storedTime(review.at), storedIds(review.seen),
-                        storedNumber(review.outOf),
-                        review.origin == Review::Origin::Remark ? "remark" : "instructor"});
+    insertMark(m_connection, "reviews", keyOf(student), review);
 }
 
 } // namespace lab

@@ -105,12 +105,16 @@ Run Store::addRun(const Student& student, const Result& result) {
 }
 
 void Store::insert(const Student& student, const Run& run) {
+    insert(student, run, qt(jsonText(run.result)));
+}
+
+void Store::insert(const Student& student, const Run& run, const QString& resultJson) {
     m_connection.query(
         "INSERT INTO runs (id, student, experiment, source, result, prediction, at, sequence) VALUES "
         "(?, ?, ?, ?, ?, ?, ?, ?)",
         {run.id, keyOf(student), storedText(qt(run.result.experiment)), qt(sourceName(run.result.source)),
-         qt(jsonText(run.result)), run.prediction ? QVariant(run.prediction->id) : QVariant(),
-         storedTime(run.at), run.sequence});
+         resultJson, run.prediction ? QVariant(run.prediction->id) : QVariant(), storedTime(run.at),
+         run.sequence});
 }
 
 } // namespace lab

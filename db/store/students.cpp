@@ -90,6 +90,7 @@ void deleteStudent(Store& store, const Student& student) {
     // Or their words would stay in the file's free pages.
     store.connection().query("PRAGMA secure_delete = ON");
     store.connection().query("DELETE FROM students WHERE key = ?", {studentKey(student.id)});
+    store.connection().query("DELETE FROM waiting_marks WHERE student = ?", {studentKey(student.id)});
 }
 
 void writeEnrolment(Store& store, const Enrolment& enrolment, const QString& formerId) {
@@ -121,8 +122,9 @@ void addAlias(Store& store, const Student& student, const QString& alias) {
 void moveWork(Store& store, const Student& from, const Student& into) {
     const Connection& connection = store.connection();
     const QVariantList keys{studentKey(into.id), studentKey(from.id)};
-    for (const QString table : {"attempts", "predictions", "runs", "reviews", "aliases", "practice",
-                                "code_runs", "course_differences"})
+    for (const QString table :
+         {"attempts", "predictions", "runs", "reviews", "aliases", "practice", "code_runs",
+          "course_differences", "waiting_marks", "assigned", "releases", "receipts", "claims"})
         connection.query("UPDATE OR IGNORE " + table + " SET student = ? WHERE student = ?", keys);
     for (const HintOpened& hint : store.hints(from))
         store.insert(into, hint);

@@ -19,18 +19,25 @@ QString wrongAnswerText(const WrongAnswer& wrong) {
 
 } // namespace
 
-QString standingText(const Question& question, const Standing& standing) {
-    const double given = standing.review == nullptr ? 0 : standing.review->points.value_or(0);
+namespace {
+
+QString pointsText(const Question& question, const Standing& standing) {
+    const double given =
+        standing.review == nullptr ? 0 : standing.review->points.value_or(0) * standing.scale;
     if (question.missing)
         return standing.review == nullptr
                    ? ClassText::tr("Not in this course, so it does not count")
                    : ClassText::tr("Not in this course, so its mark of %1 does not count")
                          .arg(formatNumber(given));
-    if (given > standing.worth && !standing.awaiting)
+    if (given > standing.worth + 1e-9 && !standing.awaiting)
         return ClassText::tr("%1 of %1; it was given %2 when the question was worth more")
             .arg(formatNumber(standing.worth), formatNumber(given));
     const QString points =
         ClassText::tr("%1 of %2").arg(formatNumber(standing.earned), formatNumber(standing.worth));
+    if (standing.rival != nullptr)
+        return ClassText::tr("%1 for now, as its markers disagree").arg(points);
+    if (standing.isOwnWord())
+        return ClassText::tr("%1, on the student's word: the code has not been run again").arg(points);
     if (standing.keyDiffers)
         return ClassText::tr("%1, by the instructor's answer key").arg(points);
     if (standing.pointsRaised() && !standing.awaiting)
@@ -38,6 +45,10 @@ QString standingText(const Question& question, const Standing& standing) {
             .arg(points, formatNumber(standing.review->outOf.value_or(0)));
     if (standing.review != nullptr && standing.awaiting)
         return ClassText::tr("%1 for an earlier answer; awaits marking again").arg(points);
+    if (standing.review != nullptr && standing.review->origin == Review::Origin::Rerun)
+        return ClassText::tr("%1, from running the code again").arg(points);
+    if (standing.awaiting && question.isChallenge())
+        return ClassText::tr("Awaits running again, out of %1").arg(formatNumber(standing.worth));
     if (standing.review != nullptr)
         return (standing.review->received ? ClassText::tr("%1, from the instructor's feedback file")
                                           : ClassText::tr("%1, from the instructor"))
@@ -47,6 +58,37 @@ QString standingText(const Question& question, const Standing& standing) {
     return standing.last == nullptr
                ? ClassText::tr("Not answered, out of %1").arg(formatNumber(standing.worth))
                : points;
+}
+
+} // namespace
+
+QString standingText(const Question& question, const Standing& standing) {
+    const QString points = pointsText(question, standing);
+    if (standing.lateLoss > 0)
+        return Assigning::tr("%1, after losing %2 by being late")
+            .arg(points, formatNumber(standing.lateLoss));
+    return standing.last != nullptr && standing.last->kept == 0
+               ? ClassText::tr("%1; it came too late to count").arg(points)
+               : points;
+}
+
+QString marksText(const Question& question, const std::vector<Review>& reviews) {
+    const std::vector<const Review*> standing = standingMarks(question.id, reviews);
+    QStringList lines;
+    for (const Review& review : reviews) {
+        if (review.question != question.id)
+            continue;
+        QStringList parts{
+            review.points
+                ? ClassText::tr("Points: %1").arg(formatNumber(*review.points * question.terms.scale))
+                : ClassText::tr("Taken back"),
+            isolated(review.marker), formatTime(review.at, false),
+            std::ranges::count(standing, &review) > 0 ? QString() : ClassText::tr("replaced since"),
+            review.comment.simplified().left(300)};
+        parts.removeIf([](const QString& part) { return visibleText(part).isEmpty(); });
+        lines.prepend(parts.join(" · "));
+    }
+    return lines.join('\n');
 }
 
 QString reviewText(const Question& question, const Review& review) {
@@ -71,6 +113,8 @@ QString attemptText(const Attempt& attempt, const std::vector<Run>& runs) {
                                                            : ClassText::tr("Wrong"));
     if (followedThrough(attempt.mark))
         parts << ClassText::tr("by follow-through from an earlier slip");
+    if (attempt.kept < 1)
+        parts << ClassText::tr("received late, so it keeps %1").arg(percentText(attempt.kept));
     if (attempt.disputed)
         parts << ClassText::tr("the student's copy of the course marked it differently");
     if (attempt.mark.value)
@@ -112,7 +156,7 @@ QList<QStringList> questionTable(const Insights& insights) {
                              ClassText::tr("Commonest wrong answer")}};
     for (const QuestionInsight& one : insights.questions) {
         const bool written = one.question->isWritten() || one.question->isChallenge();
-        QStringList row{one.question->id, QString::number(one.answered)};
+        QStringList row{one.question->name(), QString::number(one.answered)};
         if (one.answered > 0) {
             row << (written && one.success ? ClassText::tr("%1 of the points").arg(percentText(one.success))
                                            : percentText(one.success))

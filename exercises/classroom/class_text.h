@@ -9,6 +9,9 @@ namespace lab {
 /// "1.5 of 2 points", with who gave them or what is still to come.
 QString standingText(const Question& question, const Standing& standing);
 
+/// Each mark that the question has had, with its marker, a line each and the newest first.
+QString marksText(const Question& question, const std::vector<Review>& reviews);
+
 /// The comment, then each rubric item and whether the answer met it, a line each.
 QString reviewText(const Question& question, const Review& review);
 

@@ -262,6 +262,15 @@ std::optional<double> readGuess(const Challenge& challenge, const QString& typed
     return reading.value;
 }
 
+void withholdAdvice(CodeOutcome& outcome) {
+    if (!outcome.challenge)
+        return;
+    const QStringList codes = std::exchange(outcome.challenge->advice, {})
+                              << cause::topMark.code << "limiter";
+    std::erase_if(outcome.findings, [&](const CodeFinding& finding) { return codes.contains(finding.code); });
+    outcome.challenge->points = 0;
+}
+
 QString answerFrom(const CodeOutcome& outcome) {
     if (!outcome.ranOnGpu() || !outcome.challenge || !outcome.challenge->correct ||
         std::ranges::count(outcome.findings, cause::starterMark.code, &CodeFinding::code) > 0)

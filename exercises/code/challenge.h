@@ -18,6 +18,9 @@ JudgedCode judgeReport(const CodeTask& task, const CodeReport& report, const Car
 /// A typed prediction of a challenge's rate; empty for none. Throws Error(BadInput).
 std::optional<double> readGuess(const Challenge& challenge, const QString& typed);
 
+/// While a graded assignment holds the challenge: what was measured stays, and the marks and advice go.
+void withholdAdvice(CodeOutcome& outcome);
+
 /// What a run gives its challenge's question for an answer. It is empty unless a GPU checked their code.
 QString answerFrom(const CodeOutcome& outcome);
 

@@ -33,6 +33,11 @@ void CodeRunner::start(const WorkerSettings& settings, const CodeRequest& reques
     m_worker.start(settings, {"code"}, QByteArray::fromStdString(jsonText(request)));
 }
 
+void CodeRunner::startConfined(const WorkerSettings& settings, const CodeRequest& request) {
+    m_request = request;
+    m_worker.start(settings, {"confined"}, QByteArray::fromStdString(jsonText(request)));
+}
+
 void CodeRunner::cancel() {
     if (!isRunning())
         return;

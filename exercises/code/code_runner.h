@@ -16,6 +16,8 @@ public:
     explicit CodeRunner(QObject* parent = nullptr);
 
     void start(const WorkerSettings& settings, const CodeRequest& request);
+    /// For someone else's code. A worker that has no sandbox knows no such call, and so runs nothing.
+    void startConfined(const WorkerSettings& settings, const CodeRequest& request);
     /// Fails at once with Fault::Cancelled.
     void cancel();
     bool isRunning() const { return m_worker.isRunning(); }

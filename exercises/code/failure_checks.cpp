@@ -70,6 +70,9 @@ void checkEnding(Examination& exam, const Exit& program) {
         exam.add(cause::outOfTime, 0, {QString::number(exam.report.request.seconds)});
     else if (program.how == Exit::How::TooMuchOutput)
         exam.add(cause::tooMuchOutput, 0, {QString::number(mostProgramOutputBytes / 1024)});
+    else if (program.how == Exit::How::TooMuchMemory)
+        exam.add(cause::tooMuchMemory, 0,
+                 {QString::number(mostConfinedGibibytes), QString::number(mostConfinedProcesses)});
     else if (program.how == Exit::How::Signalled)
         exam.add(cause::crashed, 0, {strsignal(program.status)});
     else if (program.status != 0 && !exam.has(CodeFinding::Kind::Error))

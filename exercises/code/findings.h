@@ -33,6 +33,9 @@ constexpr Cause notBuilt{"not_built", Error, listed("The program was not built. 
 constexpr Cause outOfTime{"out_of_time", Error,
                           listed("The program was stopped after %1 s. It likely has an endless loop, on the "
                                  "host or in a kernel: check that each loop's counter moves.")};
+constexpr Cause tooMuchMemory{
+    "too_much_memory", Error,
+    listed("It was stopped for using more than %1 GiB of the host's memory, or more than %2 processes.")};
 constexpr Cause tooMuchOutput{
     "too_much_output", Error,
     listed(

@@ -8,7 +8,8 @@ const Question* Course::findQuestion(const QString& id) const {
     const QString wanted = visibleText(id);
     for (const Exercise& exercise : exercises) {
         for (const Question& one : exercise.questions) {
-            if (one.id.compare(wanted, Qt::CaseInsensitive) == 0)
+            if (one.id.compare(wanted, Qt::CaseInsensitive) == 0 ||
+                (part && one.name().compare(wanted, Qt::CaseInsensitive) == 0))
                 return &one;
         }
     }
@@ -43,6 +44,8 @@ int Exercise::numberOf(const Question& question) const {
 }
 
 QString Course::questionName(const QString& id) const {
+    if (isGradedId(id))
+        return General::tr("%1, question %2").arg(id.section(':', 1).section('/', 0, 0), id.section('/', -1));
     const Question* wanted = findQuestion(id);
     for (const Exercise& exercise : exercises) {
         if (const int number = wanted == nullptr ? 0 : exercise.numberOf(*wanted); number > 0)

@@ -70,6 +70,8 @@ struct Exercise {
     int numberOf(const Question& question) const;
 };
 
+struct AssignedPart;
+
 struct Course {
     std::vector<Exercise> exercises;
     PracticeBook practice;
@@ -78,6 +80,8 @@ struct Course {
     std::vector<CodeTask> tasks;
     std::vector<Term> glossary;
     QString folder; ///< The instructor's; empty for none.
+    /// Set if this is only what one assignment asks, with its points. See partOf().
+    std::shared_ptr<const AssignedPart> part;
 
     /// Ignores case and outer spaces. Throws Error(BadInput) if there is none.
     const Question& question(const QString& id) const;

@@ -35,4 +35,8 @@ QStringList kindNames() {
     return names;
 }
 
+bool isGradedId(const QString& id) {
+    return id.indexOf(':') == 12 && id.contains('/');
+}
+
 } // namespace lab

@@ -52,6 +52,18 @@ struct Option {
     QString feedback;
 };
 
+/// How an assignment asks a question.
+struct AssignedTerms {
+    bool lastCounts = false; ///< An earlier right answer earns nothing.
+    bool sealed = false;     ///< This machine has no key for it, and only stores the answer.
+    bool needsGpu = false;   ///< A recording or the model will not do for its run.
+    double scale = 1;        ///< Its points here over those in the course, in which its marks are stored.
+    QString numbersFor;      ///< The key of the id that drew its numbers.
+};
+
+/// Whether a stored question id is a graded assignment's: "TAG:ASSIGNMENT/QUESTION". No course's has a colon.
+bool isGradedId(const QString& id);
+
 struct Question {
     QString id;
     QuestionKind kind = QuestionKind::Number;
@@ -80,6 +92,12 @@ struct Question {
     QString challenge;   ///< Its folder, beside exercise.json.
     QList<double> marks; ///< The percentages at which a challenge earns each equal part of its points.
 
+    AssignedTerms terms;
+
+    /// Its id in the course, also where a graded assignment stores it under another.
+    QString name() const { return isGradedId(id) ? id.section('/', -1) : id; }
+    /// The same, but with a graded assignment's id before it: "lab1/2.1".
+    QString label() const { return id.section(':', -1); }
     const KindTraits& traits() const { return traitsOf(kind); }
     AnswerForm form() const {
         return traits().mayChoose && !options.empty() ? AnswerForm::Choice : traits().form;

@@ -6,7 +6,6 @@
 #include <QSet>
 
 namespace lab {
-namespace {
 
 Mark freshMark(const Question* question, const Attempt& attempt, const Variables& earlier,
                const Result* run) {
@@ -17,8 +16,6 @@ Mark freshMark(const Question* question, const Attempt& attempt, const Variables
                                                                    localeOfStyle(attempt.numberStyle));
     return mark.verdict == Verdict::Unreadable ? Mark{Verdict::NeedsReview} : mark;
 }
-
-} // namespace
 
 void markAfresh(const Course& course, std::vector<Attempt>& attempts, const std::vector<Run>& runs) {
     QHash<QString, const Result*> results;
@@ -60,6 +57,7 @@ std::vector<Question> missingQuestions(const Course& course, const std::vector<A
             ids.remove(question.id);
     }
     QStringList sorted = ids.values();
+    sorted.removeIf(isGradedId); // Those are shown under their assignments.
     sorted.sort();
     std::vector<Question> missing;
     for (const QString& id : sorted)

@@ -11,6 +11,9 @@ namespace lab {
 /// the text or the run no longer suits it.
 void markAfresh(const Course& course, std::vector<Attempt>& attempts, const std::vector<Run>& runs);
 
+/// One of those. The question and the run may be null.
+Mark freshMark(const Question* question, const Attempt& attempt, const Variables& earlier, const Result* run);
+
 /// Stand-ins, worth no points, for the questions that have answers or marks but are not in the course.
 std::vector<Question> missingQuestions(const Course& course, const std::vector<Attempt>& attempts,
                                        const std::vector<Review>& reviews = {});

@@ -111,6 +111,12 @@ Mark markAnswer(const Question& question, const QString& typed, const Variables&
     const Reading reading = readAnswer(question, typed, locale);
     if (!reading.readable())
         return {.verdict = Verdict::Unreadable, .feedback = reading.problem};
+    if (question.needsRun() && run == nullptr) {
+        fail(Fault::NeedsRun, Marking::tr("Question %1 is about your own run of %2.")
+                                  .arg(question.name(), question.experiment));
+    }
+    if (question.terms.sealed)
+        return {Verdict::NeedsReview, reading.value, reading.shown};
     if (question.isWritten())
         return {.verdict = Verdict::NeedsReview, .feedback = question.explanation};
 
@@ -120,10 +126,6 @@ Mark markAnswer(const Question& question, const QString& typed, const Variables&
 
     Variables variables = earlier;
     if (question.needsRun()) {
-        if (run == nullptr) {
-            fail(Fault::NeedsRun, Marking::tr("Question %1 is about your own run of %2.")
-                                      .arg(question.id, question.experiment));
-        }
         for (const auto& [name, figure] : run->summary) {
             if (figure)
                 variables[qt(name)] = *figure;

@@ -44,17 +44,88 @@ bool isRightSince(const Review& theirs, const Answers& answers) {
     });
 }
 
+/// Giving the same answer again makes it no later.
+double keptBy(const Attempt* counted, const Answers& answers) {
+    double kept = answers.empty() ? 1 : 0;
+    for (const Attempt* one : answers) {
+        if (counted == nullptr || (one->text == counted->text && one->runId == counted->runId))
+            kept = std::max(kept, one->kept);
+    }
+    return kept;
+}
+
+void applyLateRule(Standing& standing, const Question& question, const Answers& answers) {
+    if (std::ranges::all_of(answers, [](const Attempt* one) { return one->kept == 1; }))
+        return;
+    double left = 0;
+    if (standing.review != nullptr) {
+        const auto marked = std::ranges::find(answers, standing.review->attemptId, &Attempt::id);
+        const bool ofOne = question.terms.lastCounts || question.isWritten() || question.isChallenge();
+        left = standing.earned * keptBy(ofOne && marked != answers.end() ? *marked : nullptr, answers);
+    } else if (question.terms.lastCounts) {
+        left = standing.earned * keptBy(standing.last, answers);
+    } else {
+        for (const Attempt* one : answers) {
+            const double points = question.isChallenge() ? pointsReached(question.marks, standing.worth,
+                                                                         one->mark.value.value_or(0))
+                                                         : standing.earned;
+            left = std::max(left, one->mark.verdict == Verdict::Correct ? points * one->kept : 0);
+        }
+    }
+    left = std::round(left * 1e6) / 1e6;
+    standing.lateLoss = standing.earned - left;
+    standing.earned = left;
+}
+
 } // namespace
+
+QString originName(Review::Origin origin) {
+    return origin == Review::Origin::Remark  ? "remark"
+           : origin == Review::Origin::Rerun ? "rerun"
+                                             : "instructor";
+}
+
+Review::Origin originFromName(const QString& name) {
+    using enum Review::Origin;
+    return name == "remark" ? Remark : name == "rerun" ? Rerun : Instructor;
+}
+
+std::vector<const Review*> standingMarks(const QString& question, const std::vector<Review>& reviews) {
+    std::vector<const Review*> marks;
+    QSet<QString> replaced;
+    for (const Review& review : reviews) {
+        if (review.question != question || review.origin == Review::Origin::TheirCourse)
+            continue;
+        // A feedback file holds only the mark that counts.
+        if (review.received || (!marks.empty() && marks.back()->received))
+            marks.clear();
+        marks.push_back(&review);
+        for (const QString& id : review.replaces)
+            replaced << id;
+    }
+    const Review* latest = marks.empty() ? nullptr : marks.back();
+    std::erase_if(marks, [&](const Review* one) { return one != latest && replaced.contains(one->id); });
+    std::ranges::sort(marks, std::greater(), [](const Review* one) {
+        return std::tuple(one->points.has_value(), one->origin == Review::Origin::Instructor, one->points,
+                          one->id);
+    });
+    return marks;
+}
 
 Standing standingOf(const Question& question, const std::vector<Attempt>& attempts,
                     const std::vector<Review>& reviews) {
-    Standing standing;
+    Standing standing{.scale = question.terms.scale};
     const Review* theirs = nullptr;
     for (const Review& review : reviews) {
         if (review.question == question.id && review.origin == Review::Origin::TheirCourse)
             theirs = &review;
-        else if (review.question == question.id)
-            standing.review = review.points ? &review : nullptr;
+    }
+    for (const Review* mark : standingMarks(question.id, reviews)) {
+        if (mark->points && standing.review == nullptr)
+            standing.review = mark;
+        else if (mark->points && mark->points != standing.review->points &&
+                 mark->origin == standing.review->origin)
+            standing.rival = mark;
     }
     standing.worth = theirs == nullptr ? question.points : theirs->outOf.value_or(question.points);
 
@@ -62,8 +133,12 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
     bool unmarked = false; // Given when the question was another kind, or was not in the course.
     Answers answers;
     for (const Attempt& attempt : attempts) {
-        if (attempt.question != question.id)
+        // One that came too late to earn anything does not displace one that came in time.
+        if (attempt.question != question.id ||
+            (attempt.kept == 0 && !answers.empty() && answers.back()->kept > 0))
             continue;
+        if (question.terms.lastCounts)
+            standing.done = unmarked = false;
         answers.push_back(standing.last = &attempt);
         const bool right = attempt.mark.verdict == Verdict::Correct;
         if (right && question.isChallenge() && attempt.mark.value >= standing.bestPercent())
@@ -76,9 +151,9 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
     standing.attempts = int(answers.size());
 
     if (standing.review != nullptr) {
-        standing.earned = std::min(standing.review->points.value_or(0), standing.worth);
+        standing.earned = std::min(standing.review->points.value_or(0) * standing.scale, standing.worth);
         standing.unread = lastUnread(*standing.review, answers);
-        standing.awaiting = standing.unread != nullptr;
+        standing.awaiting = standing.unread != nullptr || standing.rival != nullptr;
     } else if (theirs != nullptr && theirs->points && !isRightSince(*theirs, answers)) {
         standing.earned = std::min(theirs->points.value_or(0), standing.worth);
         standing.keyDiffers = true;
@@ -87,7 +162,9 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
         if (question.isChallenge())
             standing.earned = pointsReached(question.marks, standing.worth, standing.bestPercent());
         standing.awaiting = written ? standing.done : unmarked && !standing.done;
+        standing.awaiting = standing.awaiting && standing.last->kept > 0;
     }
+    applyLateRule(standing, question, answers);
     return standing;
 }
 

@@ -28,6 +28,8 @@ struct Attempt {
     std::optional<QStringList> follows;
     qint64 sequence = 0;
     bool disputed = false; ///< It was handed in as right and is wrong here, or the other way round.
+    QString numbersFor;    ///< In a graded assignment, the key of the id that drew its numbers.
+    double kept = 1; ///< The share of its points that an assignment's late rule leaves. It is not stored.
 };
 
 struct Prediction {
@@ -75,11 +77,12 @@ struct HintOpened {
 
 int hintsOpenedFor(const Question& question, const std::vector<HintOpened>& hints);
 
-/// An instructor's mark: for a written answer, or in place of an automatic one. A question's latest counts.
+/// An instructor's mark: for a written answer, or in place of an automatic one.
 struct Review {
     enum class Origin {
         Instructor,
         Remark, ///< The course's keys, applied again after they changed.
+        Rerun,  ///< The student's code, run again on the instructor's GPU.
         /// No mark, but where the instructor's course differs from this one, as feedback told it: `points`
         /// if its key gave another verdict, and `outOf` if the question has other points there.
         TheirCourse,
@@ -97,10 +100,21 @@ struct Review {
     std::optional<QStringList> seen;
     std::optional<double> outOf; ///< The question's points at the time, if known.
     Origin origin = Origin::Instructor;
+    QString marker;
+    /// The ids of the question's marks that its marker had. Two marks of which neither replaces the other
+    /// were given apart, and may disagree.
+    QStringList replaces;
 
     /// Whether `attempt` arrived after this mark.
     bool missed(const Attempt& attempt) const { return seen && !seen->contains(attempt.id); }
 };
+
+QString originName(Review::Origin origin);
+Review::Origin originFromName(const QString& name);
+
+/// The question's marks that no other replaces, with the one that counts first: a person's before the
+/// program's, and then the highest. So the order in which they arrived does not matter.
+std::vector<const Review*> standingMarks(const QString& question, const std::vector<Review>& reviews);
 
 /// Where one question stands. It points into the lists that it was made from.
 struct Standing {
@@ -111,17 +125,23 @@ struct Standing {
     bool awaiting = false; ///< Only a person can mark it and none has, or it has changed since.
     double earned = 0;     ///< A right answer keeps its points, and a mark stands until it is replaced.
     double worth = 0;      ///< The question's points; the instructor's, if feedback says that those differ.
+    double scale = 1;      ///< From a stored mark's points to these.
     /// The last of the answers that arrived after the mark and differ from the one that it was for.
     const Attempt* unread = nullptr;
     const Attempt* best = nullptr; ///< Of a challenge: the fastest right run.
     bool keyDiffers = false; ///< `earned` is by the instructor's key, which disagrees with the one here.
+    const Review* rival = nullptr; ///< Another marker's, with other points than `review`.
+    double lateLoss = 0;           ///< What the late rule has taken off `earned`.
 
     /// Of the worked solution's rate.
     double bestPercent() const { return best == nullptr ? 0 : best->mark.value.value_or(0); }
     /// The mark was given when the question had fewer points, and so is now a smaller share of them.
     bool pointsRaised() const {
-        return review != nullptr && review->points > 0 && review->outOf && *review->outOf < worth;
+        return review != nullptr && review->points > 0 && review->outOf &&
+               *review->outOf * scale < worth - 1e-9;
     }
+    /// Of a challenge: its points rest on a rate that nobody here has measured.
+    bool isOwnWord() const { return best != nullptr && review == nullptr && earned > 0; }
 };
 
 Standing standingOf(const Question& question, const std::vector<Attempt>& attempts,

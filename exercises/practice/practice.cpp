@@ -66,14 +66,26 @@ double drawNumber(const Question& lesson, const PracticeNumber& number, const Va
                                   : number.choices[random() % number.choices.size()];
 }
 
-Variables drawNumbers(const Question& lesson, const PracticeForm& form, const QString& seed, int attempt,
-                      DrawingEffort& effort) {
+std::mt19937 randomFor(const QString& seed, const Question& lesson) {
     // The standard fixes what these two produce. It does not fix its distributions, so none is used.
     const QByteArray text = (seed + '\n' + lesson.id).toUtf8();
     const std::vector<std::uint8_t> bytes(text.begin(), text.end());
     std::seed_seq sequence(bytes.begin(), bytes.end());
-    std::mt19937 random(sequence);
+    return std::mt19937(sequence);
+}
 
+Variables drawOnce(const Question& lesson, const PracticeForm& form, std::mt19937& random) {
+    Variables numbers;
+    for (const PracticeNumber& number : form.numbers) {
+        const double value = drawNumber(lesson, number, numbers, random);
+        numbers[number.name] = value;
+    }
+    return numbers;
+}
+
+Variables drawNumbers(const Question& lesson, const PracticeForm& form, const QString& seed, int attempt,
+                      DrawingEffort& effort) {
+    std::mt19937 random = randomFor(seed, lesson);
     const double lessonsKey = valueOf(lesson, lesson.keys.front().value, {});
     double lastKey = lessonsKey;
     for (int misses = 0; misses < 1000; ++misses) {
@@ -83,11 +95,7 @@ Variables drawNumbers(const Question& lesson, const PracticeForm& form, const QS
                  Marking::tr("The practice for %1 takes too long to draw its numbers.").arg(lesson.id),
                  Marking::tr("Shorten the practice forms, or widen their ranges so that fewer draws are "
                              "passed over."));
-        Variables numbers;
-        for (const PracticeNumber& number : form.numbers) {
-            const double value = drawNumber(lesson, number, numbers, random);
-            numbers[number.name] = value;
-        }
+        Variables numbers = drawOnce(lesson, form, random);
         const double key = valueOf(lesson, form.keys.front().value, numbers);
         if (confusable(lesson, key, lessonsKey) || confusable(lesson, key, lastKey) ||
             !isFair(lesson, form, numbers))
@@ -118,11 +126,33 @@ Question practiceQuestion(const Question& lesson, const PracticeForm& form, cons
              Marking::tr("Only a number question can be practised, and %1 is not one.").arg(lesson.id));
     DrawingEffort effort;
     effort.left *= 8; // A late attempt draws all those before it.
-    const Variables numbers = drawNumbers(lesson, form, seed, attempt, effort);
-    const auto filled = [&](QString text) {
+    return questionWith(lesson, form, drawNumbers(lesson, form, seed, attempt, effort));
+}
+
+Variables numbersOfDraw(const Question& lesson, const PracticeForm& form, int draw) {
+    std::mt19937 random = randomFor("draw " + QString::number(draw), lesson);
+    return drawOnce(lesson, form, random);
+}
+
+bool isFitToAsk(const Question& lesson, const PracticeForm& form, const Variables& numbers) {
+    return !confusable(lesson, valueOf(lesson, form.keys.front().value, numbers),
+                       valueOf(lesson, lesson.keys.front().value, {})) &&
+           isFair(lesson, form, numbers);
+}
+
+QString withNumbers(QString text, const Variables& numbers) {
+    for (const QString& name : bracedNames(text)) {
+        if (numbers.contains(name))
+            text.replace("{" + name + "}", formatNumber(numbers[name], 7));
+    }
+    return text;
+}
+
+Question questionWith(const Question& lesson, const PracticeForm& form, const Variables& numbers) {
+    const auto filled = [&](const QString& text) {
         for (const QString& name : bracedNames(text))
-            text.replace("{" + name + "}", formatNumber(valueOf(lesson, "{" + name + "}", numbers), 7));
-        return text;
+            valueOf(lesson, "{" + name + "}", numbers); // Throws for one that the form lacks.
+        return withNumbers(text, numbers);
     };
     const auto fixed = [&](std::vector<Expected> list) {
         for (Expected& one : list) {

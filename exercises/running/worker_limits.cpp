@@ -49,7 +49,7 @@ void requireModestKernels(const KernelReport& report) {
 Failure withOldWorkerNamed(const Failure& failure) {
     if (failure.fault != Fault::BadInput || failure.message.english.find("subcommand") == std::string::npos)
         return failure;
-    return makeFailure(Fault::NoWorker, Running::tr("That worker is too old to build programs."),
+    return makeFailure(Fault::NoWorker, Running::tr("That worker is too old for this job."),
                        Running::tr("Copy this release's latency-lab-gpu to the GPU's machine."));
 }
 

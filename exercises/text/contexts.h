@@ -7,6 +7,7 @@
 namespace lab {
 
 // clang-format off
+struct Assigning { Q_DECLARE_TR_FUNCTIONS(Assigning) };
 struct Authoring { Q_DECLARE_TR_FUNCTIONS(Authoring) };
 struct Calc { Q_DECLARE_TR_FUNCTIONS(Calc) };
 struct ClassText { Q_DECLARE_TR_FUNCTIONS(ClassText) };

@@ -2,6 +2,169 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="he" sourcelanguage="en">
 <context>
+    <name>Assigning</name>
+    <message>
+        <source>%1 has no question &quot;%2&quot;.</source>
+        <translation>במטלה %1 אין שאלה &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Graded. Questions: %1. Points: %2.</source>
+        <translation>לציון. שאלות: %1. נקודות: %2.</translation>
+    </message>
+    <message>
+        <source>With hints and verdicts. Questions: %1. Points: %2.</source>
+        <translation>עם רמזים ובדיקה מיידית. שאלות: %1. נקודות: %2.</translation>
+    </message>
+    <message>
+        <source>It has no due time.</source>
+        <translation>אין לה מועד הגשה.</translation>
+    </message>
+    <message>
+        <source>It is due at %1.</source>
+        <translation>מועד ההגשה הוא %1.</translation>
+    </message>
+    <message>
+        <source>It is due at %1, by an extension.</source>
+        <translation>מועד ההגשה הוא %1, לאחר הארכה.</translation>
+    </message>
+    <message>
+        <source>A late answer earns nothing.</source>
+        <translation>תשובה שהוגשה באיחור אינה מזכה בנקודות.</translation>
+    </message>
+    <message>
+        <source>A late answer loses %1% of its points for each day or part of one.</source>
+        <translation>תשובה שהוגשה באיחור מאבדת %1% מנקודותיה על כל יום או חלק ממנו.</translation>
+    </message>
+    <message>
+        <source>You have its feedback, so a new answer counts only if your instructor gives you an extension.</source>
+        <translation>כבר קיבלתם את המשוב, ולכן תשובה חדשה תיחשב רק אם המרצה ייתן לכם הארכה.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range.</source>
+        <translation>הערך &quot;%1&quot; מחוץ לטווח.</translation>
+    </message>
+    <message>
+        <source>There is no exercise &quot;%1&quot;.</source>
+        <translation>אין תרגיל &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Question %1 can be worth at most %2 points, and needs some.</source>
+        <translation>שאלה %1 יכולה להיות שווה %2 נקודות לכל היותר, ויותר מאפס.</translation>
+    </message>
+    <message>
+        <source>Question %1 has no points in the course, so only a graded assignment can ask it.</source>
+        <translation>לשאלה %1 אין נקודות בקורס, ולכן רק מטלה לציון יכולה לכלול אותה.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the day and the month could be either way round.</source>
+        <translation>בתאריך &quot;%1&quot; לא ברור מהו היום ומהו החודש.</translation>
+    </message>
+    <message>
+        <source>Write it as 2027-03-15 23:59.</source>
+        <translation>כתבו זאת כך: 2027-03-15 23:59.</translation>
+    </message>
+    <message>
+        <source>Exercise %1 has no points.</source>
+        <translation>לתרגיל %1 אין נקודות.</translation>
+    </message>
+    <message>
+        <source>%1 is a program that earns no points, and not a challenge.</source>
+        <translation>%1 היא תוכנית שאינה מזכה בנקודות, ולא אתגר.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of an assignment.</source>
+        <translation>&quot;%1&quot; אינו יכול להיות שם של מטלה.</translation>
+    </message>
+    <message>
+        <source>Start with a letter or digit, and use at most 40 of those, spaces, dots, hyphens and underscores.</source>
+        <translation>התחילו באות או בספרה, והשתמשו ב־40 תווים לכל היותר: אותיות, ספרות, רווחים, נקודות, מקפים וקווים תחתונים.</translation>
+    </message>
+    <message>
+        <source>An assignment has from 1 to %1 questions.</source>
+        <translation>במטלה יש בין 1 ל־%1 שאלות.</translation>
+    </message>
+    <message>
+        <source>Choose its exercises, questions or challenges.</source>
+        <translation>בחרו לה תרגילים, שאלות או אתגרים.</translation>
+    </message>
+    <message>
+        <source>Only a graded assignment can require a real GPU.</source>
+        <translation>רק מטלה לציון יכולה לדרוש GPU אמיתי.</translation>
+    </message>
+    <message>
+        <source>These have the same answer for every student: %1.</source>
+        <translation>לשאלות האלה יש אותה תשובה אצל כל הסטודנטים: %1.</translation>
+    </message>
+    <message>
+        <source>Its due time has passed.</source>
+        <translation>מועד ההגשה שלה עבר.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read as a time.</source>
+        <translation>אי אפשר לקרוא את &quot;%1&quot; כמועד.</translation>
+    </message>
+    <message>
+        <source>Files cannot have been received on a day that is still to come.</source>
+        <translation>לא ייתכן שהקבצים התקבלו ביום שעוד לא הגיע.</translation>
+    </message>
+    <message>
+        <source>The late rule</source>
+        <translation>כלל האיחור</translation>
+    </message>
+    <message>
+        <source>A late answer can lose from 0% to 100% per day.</source>
+        <translation>תשובה שהוגשה באיחור יכולה לאבד בין 0% ל־100% ליום.</translation>
+    </message>
+    <message>
+        <source>%1, after losing %2 by being late</source>
+        <translation>%1, לאחר הפחתה של %2 על איחור</translation>
+    </message>
+    <message>
+        <source>%1, with more to be marked</source>
+        <translation>%1, ויש עוד מה לבדוק</translation>
+    </message>
+    <message>
+        <source>There is no assignment &quot;%1&quot; in %2.</source>
+        <translation>אין מטלה &quot;%1&quot; בקובץ %2.</translation>
+    </message>
+    <message>
+        <source>Create it, or import a marks file from the database that has it.</source>
+        <translation>צרו אותה, או ייבאו קובץ ציונים ממסד הנתונים שבו היא נמצאת.</translation>
+    </message>
+    <message>
+        <source>The class has an assignment %1 already.</source>
+        <translation>לכיתה כבר יש מטלה בשם %1.</translation>
+    </message>
+    <message>
+        <source>Give this one another name.</source>
+        <translation>תנו למטלה הזאת שם אחר.</translation>
+    </message>
+    <message>
+        <source>An extension must end after the due time.</source>
+        <translation>הארכה חייבת להסתיים אחרי מועד ההגשה.</translation>
+    </message>
+    <message>
+        <source>Open the file from your instructor first.</source>
+        <translation>פתחו קודם את הקובץ מהמרצה.</translation>
+    </message>
+    <message>
+        <source>The graded assignment %1 asks this. Its verdicts, hints and solutions come back when you open its feedback.</source>
+        <translation>השאלה הזאת נמצאת במטלה לציון %1. הבדיקה, הרמזים והפתרונות יחזרו כשתפתחו את המשוב על המטלה.</translation>
+    </message>
+    <message>
+        <source>Answer it in the assignment: on the Overview, or with answer --assignment.</source>
+        <translation>ענו עליה במטלה: בסקירה, או עם answer --assignment.</translation>
+    </message>
+    <message>
+        <source>This assignment asks for a run on a real GPU, and that one is not.</source>
+        <translation>המטלה הזאת דורשת הרצה על GPU אמיתי, וההרצה הזאת אינה כזאת.</translation>
+    </message>
+    <message>
+        <source>Run %1 on a GPU, here or on another machine, or import a notebook&apos;s results.</source>
+        <translation>הריצו את %1 על GPU, כאן או במחשב אחר, או ייבאו תוצאות של מחברת.</translation>
+    </message>
+</context>
+<context>
     <name>Authoring</name>
     <message>
         <source>&quot;%1&quot; is the name of a page of the window. Choose another id.</source>
@@ -895,6 +1058,94 @@
         <source>Challenge %1</source>
         <translation>אתגר %1</translation>
     </message>
+    <message>
+        <source>%1 for now, as its markers disagree</source>
+        <translation>%1 בינתיים, כי הבודקים חלוקים</translation>
+    </message>
+    <message>
+        <source>%1, on the student&apos;s word: the code has not been run again</source>
+        <translation>%1, לפי דיווח הסטודנט: הקוד לא הורץ מחדש</translation>
+    </message>
+    <message>
+        <source>%1, from running the code again</source>
+        <translation>%1, לפי הרצה מחדש של הקוד</translation>
+    </message>
+    <message>
+        <source>Awaits running again, out of %1</source>
+        <translation>ממתין להרצה מחדש, מתוך %1</translation>
+    </message>
+    <message>
+        <source>%1; it came too late to count</source>
+        <translation>%1; התשובה הגיעה מאוחר מכדי להיחשב</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>נקודות: %1</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>בוטל</translation>
+    </message>
+    <message>
+        <source>replaced since</source>
+        <translation>הוחלף מאז</translation>
+    </message>
+    <message>
+        <source>received late, so it keeps %1</source>
+        <translation>התקבלה באיחור, ולכן נשארים לה %1</translation>
+    </message>
+    <message>
+        <source>Their run of %1: %2</source>
+        <translation>ההרצה שלהם של %1: %2</translation>
+    </message>
+    <message>
+        <source>Answers that are dated before this class was started: %1.</source>
+        <translation>תשובות שתאריכן קודם לפתיחת הכיתה הזאת: %1.</translation>
+    </message>
+    <message>
+        <source>The answer to %1 has the words of the model answer.</source>
+        <translation>התשובה לשאלה %1 כתובה במילים של התשובה לדוגמה.</translation>
+    </message>
+    <message>
+        <source>The answer to %1 is the same as that of %2.</source>
+        <translation>התשובה לשאלה %1 זהה לזו של %2.</translation>
+    </message>
+    <message>
+        <source>The answer to %1 is wrong for their own numbers, and is the right one of %2.</source>
+        <translation>התשובה לשאלה %1 שגויה למספרים שלהם, והיא התשובה הנכונה של %2.</translation>
+    </message>
+    <message>
+        <source>A run of %1 has the very same time and figures as one of %2.</source>
+        <translation>להרצה של %1 יש בדיוק אותו זמן ואותם נתונים כמו להרצה של %2.</translation>
+    </message>
+    <message>
+        <source>Their code for %1 is the course&apos;s example &quot;%2&quot;.</source>
+        <translation>הקוד שלהם עבור %1 הוא הדוגמה &quot;%2&quot; של הקורס.</translation>
+    </message>
+    <message>
+        <source>Their code for %1 is the same as that of %2.</source>
+        <translation>הקוד שלהם עבור %1 זהה לזה של %2.</translation>
+    </message>
+    <message>
+        <source>Their code for %1 opens files or ends the program, which a kernel has no need to do. Read it.</source>
+        <translation>הקוד שלהם עבור %1 פותח קבצים או מסיים את התוכנית, ולקרנל אין צורך בכך. קראו אותו.</translation>
+    </message>
+    <message>
+        <source>GPU: %1</source>
+        <translation>על GPU: %1</translation>
+    </message>
+    <message>
+        <source>imported: %1</source>
+        <translation>מיובאות: %1</translation>
+    </message>
+    <message>
+        <source>recorded: %1</source>
+        <translation>מוקלטות: %1</translation>
+    </message>
+    <message>
+        <source>model: %1</source>
+        <translation>מהמודל: %1</translation>
+    </message>
 </context>
 <context>
     <name>CodeText</name>
@@ -1200,6 +1451,14 @@
         <source>Mark %1</source>
         <translation>ציון %1</translation>
     </message>
+    <message>
+        <source>Programs marked: %1.</source>
+        <translation>תוכניות שנבדקו: %1.</translation>
+    </message>
+    <message>
+        <source>Programs marked: %1. Still to be run: %2. Starting again goes on with those.</source>
+        <translation>תוכניות שנבדקו: %1. נותרו להרצה: %2. הפעלה נוספת תמשיך מהן.</translation>
+    </message>
 </context>
 <context>
     <name>Exchange</name>
@@ -1308,16 +1567,8 @@
         <translation>הקובץ %1 הוא של %2, אבל יש בו עבודה שכבר הוגשה על ידי %3.</translation>
     </message>
     <message>
-        <source>If they are one person, rename or merge them and import it again. If not, one copied the other&apos;s file.</source>
-        <translation>אם זה אותו אדם, בצעו שינוי שם או מיזוג וייבאו שוב. אם לא, אחד מהם העתיק את הקובץ של האחר.</translation>
-    </message>
-    <message>
         <source>%1 contradicts work that is already in the class, so one of the two was edited.</source>
         <translation>הקובץ %1 סותר עבודה שכבר נמצאת בכיתה, כלומר אחד מהשניים נערך.</translation>
-    </message>
-    <message>
-        <source>Ask the student to hand in again. To take this file instead, delete the student first.</source>
-        <translation>בקשו מהסטודנט להגיש שוב. כדי לקלוט דווקא את הקובץ הזה, מחקו קודם את הסטודנט.</translation>
     </message>
     <message>
         <source>No new answers or runs</source>
@@ -1443,6 +1694,74 @@
         <source>Runs of your own code imported: %1. They are under Your code, and in the history.</source>
         <translation>הרצות של הקוד שלכם שיובאו: %1. הן נמצאות בלשונית הקוד שלכם ובהיסטוריה.</translation>
     </message>
+    <message>
+        <source>an assignment</source>
+        <translation>מטלה</translation>
+    </message>
+    <message>
+        <source>%1 is not due yet, so its marks and solutions were left out. Students: %2. To send them now, choose that assignment, on the command line with --assignment.</source>
+        <translation>מועד ההגשה של %1 עוד לא הגיע, ולכן הציונים והפתרונות שלה לא נכללו. סטודנטים: %2. כדי לשלוח אותם עכשיו, בחרו במטלה הזאת, ובשורת הפקודה עם --assignment.</translation>
+    </message>
+    <message>
+        <source>%1: %2. To see its marks, open the assignment, and then this file again.</source>
+        <translation>%1: %2. כדי לראות את הציונים, פתחו את המטלה, ואחר כך שוב את הקובץ הזה.</translation>
+    </message>
+    <message>
+        <source>%1 is held: files from %2 and from %3 claim the same work, so neither&apos;s are imported.</source>
+        <translation>הקובץ %1 מעוכב: קבצים של %2 ושל %3 מכילים אותה עבודה, ולכן אף אחד מהם לא יובא.</translation>
+    </message>
+    <message>
+        <source>Leave out the copy and import the other. If they are one person, give both files to one id.</source>
+        <translation>השמיטו את העותק וייבאו את האחר. אם זה אותו אדם, שייכו את שני הקבצים למזהה אחד.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>הושמט</translation>
+    </message>
+    <message>
+        <source>If they are one person, rename or merge them and import it again. If not, one copied the other&apos;s file: to take this one, undo the other&apos;s import.</source>
+        <translation>אם זה אותו אדם, שנו את המזהה או מזגו אותם וייבאו שוב. אם לא, אחד העתיק את הקובץ של האחר: כדי לקבל את הקובץ הזה, בטלו את הייבוא של האחר.</translation>
+    </message>
+    <message>
+        <source>Ask the student to hand in again. To take this file instead, undo the earlier import first.</source>
+        <translation>בקשו מהסטודנט להגיש שוב. כדי לקבל את הקובץ הזה במקום הקודם, בטלו תחילה את הייבוא הקודם.</translation>
+    </message>
+    <message>
+        <source>a marks file</source>
+        <translation>קובץ ציונים</translation>
+    </message>
+    <message>
+        <source>Ask the other marker to save their marks again.</source>
+        <translation>בקשו מהבודק האחר לשמור שוב את הציונים.</translation>
+    </message>
+    <message>
+        <source>A marks file holds at most %1 marks.</source>
+        <translation>קובץ ציונים מכיל %1 ציונים לכל היותר.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 מאת %2</translation>
+    </message>
+    <message>
+        <source>%1, question %2: %3</source>
+        <translation>%1, שאלה %2: %3</translation>
+    </message>
+    <message>
+        <source>New marks: %1. Here already: %2.</source>
+        <translation>ציונים חדשים: %1. כבר נמצאים כאן: %2.</translation>
+    </message>
+    <message>
+        <source>Marks that are kept until their answers are imported: %1.</source>
+        <translation>ציונים שנשמרים עד שהתשובות שלהם ייובאו: %1.</translation>
+    </message>
+    <message>
+        <source>Answers whose markers disagree: %1. They await marking, and until then the higher mark counts.</source>
+        <translation>תשובות שהבודקים חלוקים עליהן: %1. הן ממתינות לבדיקה, ועד אז הציון הגבוה יותר נחשב.</translation>
+    </message>
+    <message>
+        <source>%1 contradicts a mark that is here already, so one of the two was edited.</source>
+        <translation>הקובץ %1 סותר ציון שכבר נמצא כאן, ולכן אחד מהשניים נערך.</translation>
+    </message>
 </context>
 <context>
     <name>General</name>
@@ -1533,6 +1852,10 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>It also runs your code for: %1.</source>
         <translation>היא מריצה גם את הקוד שלכם עבור: %1.</translation>
+    </message>
+    <message>
+        <source>%1, question %2</source>
+        <translation>%1, שאלה %2</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +2167,18 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>%1 is over the limit of %2 sheets.</source>
         <translation>הקובץ %1 חורג מהמגבלה של %2 גיליונות.</translation>
+    </message>
+    <message>
+        <source>Students whose markers disagree: %1. The higher mark counts until the answer is marked again.</source>
+        <translation>סטודנטים שהבודקים חלוקים עליהם: %1. הציון הגבוה יותר נחשב עד שהתשובה תיבדק שוב.</translation>
+    </message>
+    <message>
+        <source>Students who lose points by being late: %1.</source>
+        <translation>סטודנטים שמאבדים נקודות על איחור: %1.</translation>
+    </message>
+    <message>
+        <source>Students whose challenge points rest on their own word, as their code has not been run again: %1.</source>
+        <translation>סטודנטים שנקודות האתגרים שלהם מבוססות על דיווחם, כי הקוד שלהם לא הורץ מחדש: %1.</translation>
     </message>
 </context>
 <context>
@@ -5702,6 +6037,38 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <source>Launch overhead limits it: it builds its graph again at every call, and that is timed too.</source>
         <translation>ה-launch overhead מגביל אותו: הוא בונה את ה-graph מחדש בכל קריאה, וגם זה נמדד.</translation>
     </message>
+    <message>
+        <source>The sandbox cannot start, so no code was run</source>
+        <translation>אי אפשר להפעיל את ארגז החול, ולכן שום קוד לא הורץ</translation>
+    </message>
+    <message>
+        <source>Install bubblewrap on the GPU&apos;s machine, and have its administrator allow user namespaces.</source>
+        <translation>התקינו את bubblewrap במחשב של ה־GPU, ובקשו ממנהל המערכת לאפשר מרחבי שמות של משתמשים.</translation>
+    </message>
+    <message>
+        <source>Only a challenge runs in the sandbox.</source>
+        <translation>רק אתגר רץ בארגז החול.</translation>
+    </message>
+    <message>
+        <source>To reach %1, the code would see all of %2.</source>
+        <translation>כדי להגיע אל %1, הקוד היה רואה את כל %2.</translation>
+    </message>
+    <message>
+        <source>Put a toolkit that has a folder of its own first on the PATH.</source>
+        <translation>שימו בתחילת ה־PATH ערכת כלים שיש לה תיקייה משלה.</translation>
+    </message>
+    <message>
+        <source>There is no bwrap on the PATH.</source>
+        <translation>אין bwrap ב־PATH.</translation>
+    </message>
+    <message>
+        <source>This assignment asks for a run on a real GPU, and that one is not.</source>
+        <translation>המטלה הזאת דורשת הרצה על GPU אמיתי, וההרצה הזאת אינה כזאת.</translation>
+    </message>
+    <message>
+        <source>It was stopped for using more than %1 GiB of the host&apos;s memory, or more than %2 processes.</source>
+        <translation>התוכנית נעצרה כי השתמשה ביותר מ־%1 GiB מזיכרון המארח, או ביותר מ־%2 תהליכים.</translation>
+    </message>
 </context>
 <context>
     <name>Running</name>
@@ -5814,12 +6181,12 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>בדוח שלה יש יותר פלט ממה שמותר לתוכנית להדפיס.</translation>
     </message>
     <message>
-        <source>That worker is too old to build programs.</source>
-        <translation>תוכנית המדידה הזאת ישנה מכדי לבנות תוכניות.</translation>
-    </message>
-    <message>
         <source>Copy this release&apos;s latency-lab-gpu to the GPU&apos;s machine.</source>
         <translation>העתיקו את latency-lab-gpu של הגרסה הזאת למחשב של ה-GPU.</translation>
+    </message>
+    <message>
+        <source>That worker is too old for this job.</source>
+        <translation>תוכנית המדידה הזאת ישנה מדי למשימה הזאת.</translation>
     </message>
 </context>
 <context>
@@ -6096,6 +6463,26 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <source>&quot;%1&quot; rises ever more slowly to %2, and has not levelled off by %3.</source>
         <translation>העקומה &quot;%1&quot; עולה לאט יותר ויותר עד %2, ועדיין אינה מתייצבת ב-%3.</translation>
     </message>
+    <message>
+        <source>Section</source>
+        <translation>קבוצה</translation>
+    </message>
+    <message>
+        <source>All sections</source>
+        <translation>כל הקבוצות</translation>
+    </message>
+    <message>
+        <source>No section</source>
+        <translation>ללא קבוצה</translation>
+    </message>
+    <message>
+        <source>Marked against your run</source>
+        <translation>נבדק מול ההרצה שלכם</translation>
+    </message>
+    <message>
+        <source>None yet: run the experiment first</source>
+        <translation>אין עדיין: הריצו קודם את הניסוי</translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -6331,6 +6718,50 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <source>%1 and %2 are one student already.</source>
         <translation>%1 ו-%2 הם כבר אותו סטודנט.</translation>
     </message>
+    <message>
+        <source>%1: assignment %2 cannot be read.</source>
+        <translation>%1: אי אפשר לקרוא את המטלה %2.</translation>
+    </message>
+    <message>
+        <source>%1: the receipt for %2 cannot be read.</source>
+        <translation>%1: אי אפשר לקרוא את רישום הקבלה של %2.</translation>
+    </message>
+    <message>
+        <source>%1, from %2, was refused because it holds work that %3 has handed in.</source>
+        <translation>הקובץ %1, מאת %2, נדחה כי הוא מכיל עבודה שכבר הוגשה על ידי %3.</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and a class never replaces a file.</source>
+        <translation>הקובץ %1 כבר קיים, וכיתה לעולם אינה מחליפה קובץ.</translation>
+    </message>
+    <message>
+        <source>There is no class in %1.</source>
+        <translation>אין כיתה בקובץ %1.</translation>
+    </message>
+    <message>
+        <source>Check that its drive is there, or open another.</source>
+        <translation>בדקו שהכונן שלה מחובר, או פתחו כיתה אחרת.</translation>
+    </message>
+    <message>
+        <source>Import %1 is undone. Files: %2. Answers taken out: %3, runs: %4, students: %5.</source>
+        <translation>ייבוא %1 בוטל. קבצים: %2. תשובות שהוצאו: %3, הרצות: %4, סטודנטים: %5.</translation>
+    </message>
+    <message>
+        <source>Marks that are kept until their answers are imported again: %1.</source>
+        <translation>ציונים שנשמרים עד שהתשובות שלהם ייובאו שוב: %1.</translation>
+    </message>
+    <message>
+        <source>The first of those files was received at %1. If you import them again, give that time, so that no one becomes late.</source>
+        <translation>הראשון מבין הקבצים האלה התקבל ב־%1. אם תייבאו אותם שוב, ציינו את המועד הזה, כדי שאיש לא ייחשב למאחר.</translation>
+    </message>
+    <message>
+        <source>There is no such import to undo.</source>
+        <translation>אין ייבוא כזה לביטול.</translation>
+    </message>
+    <message>
+        <source>latency-lab handin list shows the imports.</source>
+        <translation>הפקודה latency-lab handin list מציגה את פעולות הייבוא.</translation>
+    </message>
 </context>
 <context>
     <name>lab::AnswerInput</name>
@@ -6371,6 +6802,266 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     </message>
 </context>
 <context>
+    <name>lab::AssignedCard</name>
+    <message>
+        <source>Open the editor</source>
+        <translation>פתיחת העורך</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>שליחה</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>שאלה %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>נקודות: %1</translation>
+    </message>
+    <message>
+        <source>This still awaits marking</source>
+        <translation>השאלה הזאת עדיין ממתינה לבדיקה</translation>
+    </message>
+    <message>
+        <source>You earned %1 of %2</source>
+        <translation>קיבלתם %1 מתוך %2</translation>
+    </message>
+    <message>
+        <source>The answer that counted: %1</source>
+        <translation>התשובה שנחשבה: %1</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>פתרון: %1</translation>
+    </message>
+    <message>
+        <source>You have not run any code for this yet.</source>
+        <translation>עוד לא הרצתם קוד לאתגר הזה.</translation>
+    </message>
+    <message>
+        <source>The code that you ran last, at %1, is your answer. Your instructor runs it again to mark it.</source>
+        <translation>הקוד שהרצתם לאחרונה, ב־%1, הוא התשובה שלכם. המרצה מריץ אותו מחדש כדי לבדוק אותו.</translation>
+    </message>
+    <message>
+        <source>Your id has changed, and with it your numbers. Answer again.</source>
+        <translation>המזהה שלכם השתנה, ואיתו גם המספרים שלכם. ענו שוב.</translation>
+    </message>
+    <message>
+        <source>You answered this for another run.</source>
+        <translation>התשובה הזו ניתנה עבור הרצה אחרת.</translation>
+    </message>
+    <message>
+        <source>✓ Submitted, and read as %1</source>
+        <translation>✓ נשלח, ונקרא כ־%1</translation>
+    </message>
+    <message>
+        <source>✓ Submitted</source>
+        <translation>✓ נשלח</translation>
+    </message>
+    <message>
+        <source>Read as %1, and not submitted yet</source>
+        <translation>נקרא כ־%1, ועוד לא נשלח</translation>
+    </message>
+    <message>
+        <source>Not submitted yet</source>
+        <translation>עוד לא נשלח</translation>
+    </message>
+</context>
+<context>
+    <name>lab::AssignmentForm</name>
+    <message>
+        <source>Create</source>
+        <translation>יצירה</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>ביטול</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>למשל %1</translation>
+    </message>
+    <message>
+        <source>Tick exercises, or open one and tick its questions. A double click or F2 changes a question&apos;s points.</source>
+        <translation>סמנו תרגילים, או פתחו תרגיל וסמנו את שאלותיו. לחיצה כפולה או F2 משנות את הנקודות של שאלה.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>שאלות</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>נקודות</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>שם</translation>
+    </message>
+    <message>
+        <source>Due at</source>
+        <translation>מועד הגשה</translation>
+    </message>
+    <message>
+        <source>Percent lost per day late</source>
+        <translation>אחוז הפחתה ליום איחור</translation>
+    </message>
+    <message>
+        <source>Graded: own numbers, and no verdicts until feedback</source>
+        <translation>לציון: מספרים אישיים, ובלי בדיקה עד המשוב</translation>
+    </message>
+    <message>
+        <source>Measurements need a real GPU</source>
+        <translation>המדידות דורשות GPU אמיתי</translation>
+    </message>
+</context>
+<context>
+    <name>lab::AssignmentPage</name>
+    <message>
+        <source>Go to Hand in</source>
+        <translation>מעבר להגשה</translation>
+    </message>
+    <message>
+        <source>Your last answer to each question counts, and you see no verdict until your feedback comes.</source>
+        <translation>התשובה האחרונה שלכם לכל שאלה היא שנחשבת, ולא תראו אם צדקתם עד שיגיע המשוב.</translation>
+    </message>
+    <message>
+        <source>These are the lesson&apos;s own questions, so an answer there counts here too.</source>
+        <translation>אלה השאלות של השיעור עצמו, ולכן תשובה שם נחשבת גם כאן.</translation>
+    </message>
+    <message>
+        <source>Your work counts from when your instructor receives your hand-in.</source>
+        <translation>העבודה שלכם נחשבת מהרגע שבו המרצה מקבל את ההגשה.</translation>
+    </message>
+    <message>
+        <source>Your grade is %1</source>
+        <translation>הציון שלכם הוא %1</translation>
+    </message>
+    <message>
+        <source>It is for the work that you had handed in.</source>
+        <translation>הוא ניתן על העבודה שהגשתם.</translation>
+    </message>
+    <message>
+        <source>Go to the experiment</source>
+        <translation>מעבר לניסוי</translation>
+    </message>
+</context>
+<context>
+    <name>lab::AssignmentsPage</name>
+    <message>
+        <source>Assignments</source>
+        <translation>מטלות</translation>
+    </message>
+    <message>
+        <source>New assignment</source>
+        <translation>מטלה חדשה</translation>
+    </message>
+    <message>
+        <source>Save its file…</source>
+        <translation>שמירת הקובץ שלה…</translation>
+    </message>
+    <message>
+        <source>Put it in the class&apos;s folder</source>
+        <translation>הנחה בתיקיית הכיתה</translation>
+    </message>
+    <message>
+        <source>Hand it out</source>
+        <translation>חלוקת המטלה</translation>
+    </message>
+    <message>
+        <source>Every student gets the same file. It holds no key.</source>
+        <translation>כל הסטודנטים מקבלים אותו קובץ. אין בו תשובות.</translation>
+    </message>
+    <message>
+        <source>An assignment has its own due time and its own grade. Without one, the grade is that of the whole course.</source>
+        <translation>למטלה יש מועד הגשה וציון משלה. בלי מטלה, הציון הוא של הקורס כולו.</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>מטלה</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>שינוי</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>כולם</translation>
+    </message>
+    <message>
+        <source>Due time and extensions</source>
+        <translation>מועד הגשה והארכות</translation>
+    </message>
+    <message>
+        <source>With a student&apos;s id, the time is an extension for them alone. An empty time takes it back.</source>
+        <translation>עם מזהה של סטודנט, המועד הוא הארכה לסטודנט הזה בלבד. מועד ריק מבטל אותה.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to hand out</source>
+        <translation>המטלה %1 מוכנה לחלוקה</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>כן</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>לא</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>שם</translation>
+    </message>
+    <message>
+        <source>Graded</source>
+        <translation>לציון</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>נקודות</translation>
+    </message>
+    <message>
+        <source>Due at</source>
+        <translation>מועד הגשה</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>שאלות</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1 עד %2</translation>
+    </message>
+    <message>
+        <source>No one has an extension.</source>
+        <translation>לאיש אין הארכה.</translation>
+    </message>
+    <message>
+        <source>Extensions: %1.</source>
+        <translation>הארכות: %1.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>השינוי נשמר</translation>
+    </message>
+    <message>
+        <source>The grades follow it now. Students see it once you hand the assignment out again.</source>
+        <translation>הציונים מחושבים לפיו מעכשיו. הסטודנטים יראו אותו כשתחלקו שוב את המטלה.</translation>
+    </message>
+    <message>
+        <source>The assignment is written</source>
+        <translation>המטלה נכתבה</translation>
+    </message>
+    <message>
+        <source>Percent lost per day late</source>
+        <translation>אחוז הפחתה ליום איחור</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>עבור</translation>
+    </message>
+</context>
+<context>
     <name>lab::BackupPage</name>
     <message>
         <source>Back up…</source>
@@ -6387,10 +7078,6 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>The whole class, with its marks, is in %1.</source>
         <translation>כל הכיתה, כולל הציונים, נמצאת בקובץ %1.</translation>
-    </message>
-    <message>
-        <source>Backup and passphrase</source>
-        <translation>גיבוי וסיסמה</translation>
     </message>
     <message>
         <source>Passphrase</source>
@@ -6433,6 +7120,58 @@ What is here now is first copied to a file beside the database.</source>
     <message>
         <source>What was here before is in %1.</source>
         <translation>מה שהיה כאן קודם נמצא בקובץ %1.</translation>
+    </message>
+    <message>
+        <source>Terms and backups</source>
+        <translation>סמסטרים וגיבויים</translation>
+    </message>
+    <message>
+        <source>Start a new class…</source>
+        <translation>פתיחת כיתה חדשה…</translation>
+    </message>
+    <message>
+        <source>Open a class…</source>
+        <translation>מעבר לכיתה אחרת…</translation>
+    </message>
+    <message>
+        <source>Archive this class…</source>
+        <translation>שמירת הכיתה בארכיון…</translation>
+    </message>
+    <message>
+        <source>Open the first class</source>
+        <translation>חזרה לכיתה הראשונה</translation>
+    </message>
+    <message>
+        <source>A new class takes this one&apos;s assignments and comments</source>
+        <translation>כיתה חדשה מקבלת את המטלות וההערות של הכיתה הזאת</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>סמסטרים</translation>
+    </message>
+    <message>
+        <source>Each class is one file. A new one has no students and no grades. An archive is a copy that can be opened and never changed.</source>
+        <translation>כל כיתה היא קובץ אחד. בכיתה חדשה אין סטודנטים ואין ציונים. ארכיון הוא עותק שאפשר לפתוח ואי אפשר לשנות.</translation>
+    </message>
+    <message>
+        <source>Open a class</source>
+        <translation>מעבר לכיתה אחרת</translation>
+    </message>
+    <message>
+        <source>Classes (*.sqlite)</source>
+        <translation>כיתות (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>The new class</source>
+        <translation>הכיתה החדשה</translation>
+    </message>
+    <message>
+        <source>The archive</source>
+        <translation>הארכיון</translation>
+    </message>
+    <message>
+        <source>The class is archived</source>
+        <translation>הכיתה נשמרה בארכיון</translation>
     </message>
 </context>
 <context>
@@ -6643,13 +7382,27 @@ mark</source>
         <source>Handed in</source>
         <translation>הוגש</translation>
     </message>
+    <message>
+        <source>Attempts</source>
+        <translation>ניסיונות</translation>
+    </message>
+    <message>
+        <source>Solutions
+opened</source>
+        <translation>פתרונות
+שנפתחו</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>הרצות</translation>
+    </message>
+    <message>
+        <source>To look at</source>
+        <translation>כדאי לבדוק</translation>
+    </message>
 </context>
 <context>
     <name>lab::ClassPage</name>
-    <message>
-        <source>All sections</source>
-        <translation>כל הקבוצות</translation>
-    </message>
     <message>
         <source>Class</source>
         <translation>כיתה</translation>
@@ -6657,10 +7410,6 @@ mark</source>
     <message>
         <source>Choose a student to open their work. • awaits marking.</source>
         <translation>בחרו סטודנט כדי לפתוח את עבודתו. הסימן • מציין שיש מה לבדוק.</translation>
-    </message>
-    <message>
-        <source>No section</source>
-        <translation>ללא קבוצה</translation>
     </message>
     <message>
         <source>No students yet</source>
@@ -6683,12 +7432,28 @@ mark</source>
         <translation>חיפוש לפי שם, מזהה, שם משתמש או דוא״ל</translation>
     </message>
     <message>
-        <source>Section</source>
-        <translation>קבוצה</translation>
-    </message>
-    <message>
         <source>Awaits marking</source>
         <translation>ממתינים לבדיקה</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>כיתה: %1</translation>
+    </message>
+    <message>
+        <source>Choose a student to read all of it. None of it is proof, and it changes no mark.</source>
+        <translation>בחרו סטודנט כדי לקרוא הכול. דבר מזה אינו הוכחה, ושום ציון אינו משתנה.</translation>
+    </message>
+    <message>
+        <source>• awaits marking. * rests on the student&apos;s word.</source>
+        <translation>• ממתין לבדיקה. * לפי דיווח הסטודנט.</translation>
+    </message>
+    <message>
+        <source>Work that another student&apos;s file claims too: %1</source>
+        <translation>עבודות שמופיעות גם בקובץ של סטודנט אחר: %1</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>ראיות</translation>
     </message>
 </context>
 <context>
@@ -6714,20 +7479,12 @@ mark</source>
         <translation>ייצוא</translation>
     </message>
     <message>
-        <source>Backup and passphrase</source>
-        <translation>גיבוי וסיסמה</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>מדריך</translation>
     </message>
     <message>
         <source>Leave the class tools</source>
         <translation>יציאה מכלי הכיתה</translation>
-    </message>
-    <message>
-        <source>An import, export or backup is still running</source>
-        <translation>פעולת ייבוא, ייצוא או גיבוי עדיין רצה</translation>
     </message>
     <message>
         <source>Leaving stops it.</source>
@@ -6748,6 +7505,34 @@ mark</source>
     <message>
         <source>Leave anyway</source>
         <translation>לצאת בכל זאת</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>מטלות</translation>
+    </message>
+    <message>
+        <source>Terms and backups</source>
+        <translation>סמסטרים וגיבויים</translation>
+    </message>
+    <message>
+        <source>The passphrase of %1</source>
+        <translation>הסיסמה של %1</translation>
+    </message>
+    <message>
+        <source>%1 (archive)</source>
+        <translation>%1 (ארכיון)</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>הקורס כולו</translation>
+    </message>
+    <message>
+        <source>An import, export, backup or run of code has not finished</source>
+        <translation>ייבוא, ייצוא, גיבוי או הרצת קוד עדיין לא הסתיימו</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>מטלה</translation>
     </message>
 </context>
 <context>
@@ -7180,14 +7965,6 @@ mark</source>
         <translation>פתרון מלא</translation>
     </message>
     <message>
-        <source>Marked against your run</source>
-        <translation>נבדק מול ההרצה שלכם</translation>
-    </message>
-    <message>
-        <source>None yet: run the experiment first</source>
-        <translation>אין עדיין: הריצו קודם את הניסוי</translation>
-    </message>
-    <message>
         <source>Try the questions first</source>
         <translation>נסו קודם את השאלות</translation>
     </message>
@@ -7202,6 +7979,10 @@ mark</source>
     <message>
         <source>Back to the lesson</source>
         <translation>חזרה לשיעור</translation>
+    </message>
+    <message>
+        <source>The solution waits for your feedback</source>
+        <translation>הפתרון ממתין למשוב שלכם</translation>
     </message>
 </context>
 <context>
@@ -7450,6 +8231,30 @@ mark</source>
     <message>
         <source>Leave out other assignments, and students without work</source>
         <translation>השמטת מטלות אחרות וסטודנטים ללא עבודה</translation>
+    </message>
+    <message>
+        <source>Save the marks…</source>
+        <translation>שמירת הציונים…</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>ציונים</translation>
+    </message>
+    <message>
+        <source>For another marker</source>
+        <translation>לבודק אחר</translation>
+    </message>
+    <message>
+        <source>One file has every mark and assignment. They take it in under Import.</source>
+        <translation>קובץ אחד מכיל את כל הציונים והמטלות. הבודק האחר קולט אותו בדף הייבוא.</translation>
+    </message>
+    <message>
+        <source>Grades of %1</source>
+        <translation>הציונים של %1</translation>
+    </message>
+    <message>
+        <source>Marks written: %1</source>
+        <translation>ציונים שנכתבו: %1</translation>
     </message>
 </context>
 <context>
@@ -8046,14 +8851,6 @@ mark</source>
         <translation>הקובץ מכיל את התשובות ששלחתם, הרמזים, הניבויים, ההרצות והקוד. מסרו אותו למרצה בדיסק און קי, בתיקייה משותפת או דרך אתר הקורס. אפשר להגיש שוב מאוחר יותר.</translation>
     </message>
     <message>
-        <source>Feedback</source>
-        <translation>משוב</translation>
-    </message>
-    <message>
-        <source>Open the file that your instructor sends back. The marks and comments appear beside your answers.</source>
-        <translation>פתחו את הקובץ שקיבלתם בחזרה מהמרצה. הציונים וההערות יופיעו לצד התשובות שלכם.</translation>
-    </message>
-    <message>
         <source>PIN</source>
         <translation>PIN</translation>
     </message>
@@ -8096,6 +8893,34 @@ mark</source>
     <message>
         <source>On a shared login, a PIN of four or more characters keeps classmates from opening your profile. It does not encrypt your work, which the class tools can show unless a passphrase locks them.</source>
         <translation>בחשבון משותף, PIN של ארבעה תווים או יותר מונע מסטודנטים אחרים לפתוח את הפרופיל שלכם. הוא לא מצפין את העבודה שלכם, וכלי הכיתה מציגים אותה אלא אם הם נעולים בסיסמה.</translation>
+    </message>
+    <message>
+        <source>Open an assignment…</source>
+        <translation>פתיחת מטלה…</translation>
+    </message>
+    <message>
+        <source>Open an assignment</source>
+        <translation>פתיחת מטלה</translation>
+    </message>
+    <message>
+        <source>Assignments (*.%1)</source>
+        <translation>מטלות (*.%1)</translation>
+    </message>
+    <message>
+        <source>From your instructor</source>
+        <translation>מהמרצה</translation>
+    </message>
+    <message>
+        <source>An assignment appears on the Overview. The marks and comments in feedback appear beside your answers.</source>
+        <translation>מטלה מופיעה בסקירה. הציונים וההערות שבמשוב מופיעים ליד התשובות שלכם.</translation>
+    </message>
+    <message>
+        <source>%1 is on your Overview</source>
+        <translation>המטלה %1 נמצאת בסקירה שלכם</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>פתיחת המטלה</translation>
     </message>
 </context>
 <context>
@@ -8163,6 +8988,10 @@ mark</source>
     <message>
         <source>Show this run</source>
         <translation>הצגת ההרצה</translation>
+    </message>
+    <message>
+        <source>Its mark comes with your feedback, on the assignment&apos;s page.</source>
+        <translation>הציון עליה יגיע עם המשוב, בדף המטלה.</translation>
     </message>
 </context>
 <context>
@@ -8270,6 +9099,78 @@ mark</source>
     <message>
         <source>Details</source>
         <translation>פרטים</translation>
+    </message>
+    <message>
+        <source>Undo an import…</source>
+        <translation>ביטול ייבוא…</translation>
+    </message>
+    <message>
+        <source>Choose a marks file…</source>
+        <translation>בחירת קובץ ציונים…</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>ציונים</translation>
+    </message>
+    <message>
+        <source>Marks (*.%1 *.json)</source>
+        <translation>ציונים (*.%1 *.json)</translation>
+    </message>
+    <message>
+        <source>From another marker, who saves them under Export. Yours stay.</source>
+        <translation>מבודק אחר, ששומר אותם בדף הייצוא. הציונים שלכם נשארים.</translation>
+    </message>
+    <message>
+        <source>Preview again</source>
+        <translation>תצוגה מקדימה מחדש</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>עכשיו</translation>
+    </message>
+    <message>
+        <source>Preview again to see what your changes do.</source>
+        <translation>הציגו שוב תצוגה מקדימה כדי לראות מה השינויים שלכם עושים.</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>מעוכב</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>מתי</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>קבצים</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>סטודנטים</translation>
+    </message>
+    <message>
+        <source>There is no import to undo.</source>
+        <translation>אין ייבוא לביטול.</translation>
+    </message>
+    <message>
+        <source>Choose an import</source>
+        <translation>בחרו ייבוא</translation>
+    </message>
+    <message>
+        <source>Its work leaves the class. The marks are kept, and come back when the work is imported again.</source>
+        <translation>העבודה שבו תוצא מהכיתה. הציונים נשמרים, ויחזרו כשהעבודה תיובא שוב.</translation>
+    </message>
+    <message>
+        <source>Undo this import</source>
+        <translation>ביטול הייבוא הזה</translation>
+    </message>
+    <message>
+        <source>The chosen file is the work of</source>
+        <translation>הקובץ שנבחר הוא העבודה של</translation>
+    </message>
+    <message>
+        <source>Received at</source>
+        <translation>מועד הקבלה</translation>
     </message>
 </context>
 <context>
@@ -8599,10 +9500,6 @@ mark</source>
         <translation>צמצום</translation>
     </message>
     <message>
-        <source>Choose your profile to open this feedback</source>
-        <translation>בחרו את הפרופיל שלכם כדי לפתוח את המשוב</translation>
-    </message>
-    <message>
         <source>Another window has changed this text</source>
         <translation>חלון אחר שינה את הטקסט הזה</translation>
     </message>
@@ -8617,6 +9514,10 @@ mark</source>
     <message>
         <source>Leave without saving</source>
         <translation>יציאה בלי לשמור</translation>
+    </message>
+    <message>
+        <source>Choose your profile to open this file</source>
+        <translation>בחרו את הפרופיל שלכם כדי לפתוח את הקובץ הזה</translation>
     </message>
 </context>
 <context>
@@ -8676,6 +9577,10 @@ mark</source>
     <message>
         <source>Take the mark back</source>
         <translation>ביטול הציון</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>בודק</translation>
     </message>
 </context>
 <context>
@@ -8739,6 +9644,10 @@ mark</source>
     <message>
         <source>The student&apos;s answer</source>
         <translation>תשובת הסטודנט</translation>
+    </message>
+    <message>
+        <source>%1 · code</source>
+        <translation>%1 · קוד</translation>
     </message>
 </context>
 <context>
@@ -8852,6 +9761,18 @@ mark</source>
     <message>
         <source>Written answers worth %1 points are for an instructor to mark: see Hand in.</source>
         <translation>תשובות פתוחות בשווי %1 נק׳ מיועדות לבדיקת המרצה: ראו ״הגשה״.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>פתיחה</translation>
+    </message>
+    <message>
+        <source>Your grade is %1.</source>
+        <translation>הציון שלכם הוא %1.</translation>
+    </message>
+    <message>
+        <source>Assignment %1</source>
+        <translation>מטלה %1</translation>
     </message>
 </context>
 <context>
@@ -9125,6 +10046,41 @@ mark</source>
     <message>
         <source>Your best is %1% of the worked solution&apos;s rate.</source>
         <translation>התוצאה הטובה ביותר שלכם היא %1% מקצב הפתרון המלא.</translation>
+    </message>
+    <message>
+        <source>Question %1 is in an assignment: see the Overview</source>
+        <translation>שאלה %1 נמצאת במטלה: ראו בסקירה</translation>
+    </message>
+</context>
+<context>
+    <name>lab::RerunBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>התקדמות</translation>
+    </message>
+    <message>
+        <source>Running program %1 of %2</source>
+        <translation>תוכנית %1 מתוך %2 רצה כעת</translation>
+    </message>
+    <message>
+        <source>No code is waiting to be run.</source>
+        <translation>אין קוד שממתין להרצה.</translation>
+    </message>
+    <message>
+        <source>Run all of it once more</source>
+        <translation>הרצת הכול פעם נוספת</translation>
+    </message>
+    <message>
+        <source>This marks every challenge on the GPU that Settings names, inside a sandbox.</source>
+        <translation>הפעולה בודקת את כל האתגרים על ה־GPU שנבחר בהגדרות, בתוך ארגז חול.</translation>
+    </message>
+    <message>
+        <source>Run the class&apos;s code</source>
+        <translation>הרצת הקוד של הכיתה</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>עצירה</translation>
     </message>
 </context>
 <context>
@@ -9787,6 +10743,10 @@ mark</source>
     <message>
         <source>Plot</source>
         <translation>תרשים</translation>
+    </message>
+    <message>
+        <source>To look at</source>
+        <translation>כדאי לבדוק</translation>
     </message>
 </context>
 <context>

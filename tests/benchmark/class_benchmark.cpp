@@ -8,12 +8,14 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QFileDialog>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QThread>
+#include <QTimer>
 
 #include <benchmark/benchmark.h>
 
@@ -153,6 +155,39 @@ void classView(benchmark::State& state) {
     }
 }
 
+/// The longest gap between two turns of the window's event loop, over the first reports of the class.
+void reportStall(benchmark::State& state) {
+    const BenchmarkClass& files = BenchmarkClass::ofSize(state.range());
+    Store store(files.database());
+    Workspace workspace(store, loadCourse(), {});
+    MainWindow window(workspace);
+    window.show();
+    window.findChild<QPushButton*>("profile/class-tools")->click();
+    window.findChild<QPushButton*>("tools/export")->click();
+    const QDir folder(files.path("reports"));
+    folder.mkpath(".");
+    window.findChild<QPushButton*>("export/reports")->click();
+    auto* dialog = window.findChild<QFileDialog*>();
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.path());
+    QCoreApplication::processEvents();
+    static_cast<QDialog*>(dialog)->accept();
+
+    constexpr qsizetype reports = 10;
+    while (state.KeepRunning()) {
+        QEventLoop loop;
+        QElapsedTimer gap;
+        QTimer beat;
+        QObject::connect(&beat, &QTimer::timeout, [&] {
+            state.counters["stall_ms"] = std::max(state.counters["stall_ms"].value, double(gap.restart()));
+            if (QDir(folder.path()).entryList({"*.pdf"}).size() >= reports)
+                loop.quit();
+        });
+        gap.start();
+        beat.start(5);
+        loop.exec();
+    }
+}
+
 } // namespace
 } // namespace lab
 
@@ -172,6 +207,11 @@ int main(int argc, char** argv) {
                                        QStringList{"feedback", "export", "@feedback"}),
           benchmark::RegisterBenchmark("view", classView)})
         one->Arg(200)->Arg(2000)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("reports", reportStall)
+        ->Arg(200)
+        ->Iterations(1)
+        ->UseRealTime()
+        ->Unit(benchmark::kMillisecond);
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 }

@@ -55,7 +55,7 @@ protected:
 
     void mark(const Student& student, const QString& question, std::optional<double> points,
               const QString& comment = {}) {
-        Submission submission = submissionOf(store, student, course.question(question));
+        Submission submission = submissionOf(store, course, student, course.question(question));
         markSubmission(store, course.question(question), submission, {.points = points, .comment = comment});
     }
 

@@ -68,6 +68,35 @@ CodeReport reportForInput() {
     return chosen;
 }
 
+/// Has the real worker make a dry run of it in the real sandbox. Only the GPU's timing is then the
+/// recording's.
+void tryInSandbox(CodeReport& report) {
+    CodeRequest dry = report.request;
+    dry.dryKernelUs = 1;
+    dry.computeCapability = "9.0";
+    dry.seconds = 3;
+    const std::string path = std::string(std::getenv("STAND_IN_PIDS")) + ".request";
+    std::ofstream(path) << jsonText(dry) << '\n';
+    // NOLINTNEXTLINE(bugprone-command-processor): the tests choose these paths themselves.
+    if (std::system(("'" LAB_BUILD_DIR "/bin/latency-lab-gpu' confined <'" + path + "' | tail -n 1 >'" +
+                     path + ".answer'")
+                        .c_str()) != 0)
+        std::exit(1);
+    std::string line;
+    std::getline(std::ifstream(path + ".answer"), line);
+    const Message answer = decodeMessage(line);
+    if (const auto* failure = std::get_if<Failure>(&answer)) {
+        say(*failure);
+        std::exit(3);
+    }
+    const auto& tried = std::get<CodeReport>(answer);
+    if (!tried.program.value_or(Exit{.status = 1}).succeeded() && report.challenge) {
+        report.compiler = tried.compiler;
+        report.program = tried.program;
+        report.challenge->notes = tried.challenge.value_or(ChallengeReport()).notes;
+    }
+}
+
 /// With a child of its own, as under ssh or a wrapper script, and deaf to a polite request to stop.
 [[noreturn]] void hang() {
     std::signal(SIGTERM, SIG_IGN);
@@ -103,10 +132,12 @@ int play(const std::vector<std::string>& words) {
         std::cout << std::ifstream(mode.substr(5)).rdbuf();
         return 0;
     }
-    if (words[1] == "code") {
+    if (words[1] == "code" || words[1] == "confined") {
         CodeReport report = reportForInput();
         say(Progress{0.5, "Half way"});
         misbehave(mode);
+        if (mode == "sandboxed")
+            tryInSandbox(report);
         if (mode == "older")
             report.request.challenge.reset();
         report.request.code += mode == "other-parameters" ? " " : "";

@@ -10,8 +10,11 @@ namespace lab {
 ClassModel::ClassModel(const Course& course, QObject* parent)
     : QAbstractTableModel(parent), m_course(course), m_graded(gradedExercises(course)) {}
 
-void ClassModel::setRows(std::vector<ClassRow> rows) {
+void ClassModel::setRows(std::vector<ClassRow> rows, std::optional<QHash<QString, Evidence>> evidence) {
+    beginResetModel();
     m_shown.clear();
+    m_evidence = std::move(evidence);
+    endResetModel();
     m_rows = std::move(rows);
     m_searchable.clear();
     for (const ClassRow& row : m_rows) {
@@ -62,7 +65,7 @@ int ClassModel::rowCount(const QModelIndex& parent) const {
 }
 
 int ClassModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : handedInColumn() + 1;
+    return parent.isValid() ? 0 : (m_evidence ? Remarks : handedInColumn()) + 1;
 }
 
 const std::optional<Score>* ClassModel::scoreAt(const ClassRow& row, int column) const {
@@ -71,13 +74,26 @@ const std::optional<Score>* ClassModel::scoreAt(const ClassRow& row, int column)
     return column == totalColumn() ? &row.total : &row.exercises[column - FirstExercise];
 }
 
+bool ClassModel::restsOnOwnWord(const ClassRow& row, int column) const {
+    const Exercise* exercise = exerciseAt(column);
+    return std::ranges::any_of(row.ownWord, [&](const QString& id) {
+        return exercise == nullptr || std::ranges::count(exercise->questions, id, &Question::id) > 0;
+    });
+}
+
 QString ClassModel::textAt(const ClassRow& row, int column) const {
     const Enrolment& who = row.enrolment;
     if (column < FirstExercise)
         return column == Name ? who.student.displayName() : column == Id ? who.student.id : who.section;
     if (const std::optional<Score>* score = scoreAt(row, column))
-        return *score ? formatNumber((*score)->earned) + ((*score)->awaitingReview > 0 ? " •" : "")
+        return *score ? formatNumber((*score)->earned) + ((*score)->awaitingReview > 0 ? " •" : "") +
+                            (restsOnOwnWord(row, column) ? " *" : "")
                       : QString();
+    if (m_evidence && column >= Runs)
+        return column == Runs ? evidenceOf(who.student).runsText()
+                              : evidenceOf(who.student).remarks.join(' ').left(300);
+    if (m_evidence)
+        return formatNumber(numberAt(row, column), 9);
     if (column == awaitingColumn())
         return row.awaiting.isEmpty() ? QString() : QString::number(row.awaiting.size());
     return formatTime(who.handedInAt, false);
@@ -86,6 +102,13 @@ QString ClassModel::textAt(const ClassRow& row, int column) const {
 double ClassModel::numberAt(const ClassRow& row, int column) const {
     if (const std::optional<Score>* score = scoreAt(row, column))
         return *score ? (*score)->earned : -1;
+    if (m_evidence) {
+        const Evidence evidence = evidenceOf(row.enrolment.student);
+        return double(column == Attempts    ? evidence.attempts
+                      : column == Solutions ? evidence.solutionsOpened
+                      : column == Runs      ? std::ssize(evidence.runs)
+                                            : evidence.remarks.size());
+    }
     return double(column == awaitingColumn() ? row.awaiting.size()
                                              : row.enrolment.handedInAt.toSecsSinceEpoch());
 }
@@ -104,14 +127,15 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     QStringList titles{tr("Name"), tr("Id"), tr("Section")};
-    for (const Exercise* exercise : m_graded) {
+    for (const Exercise* exercise : m_evidence ? std::vector<const Exercise*>() : m_graded) {
         titles << (role == Qt::ToolTipRole
                        ? exercise->title
                        : (exercise->bonus ? tr("Ex. %1\n+%2") : tr("Ex. %1\nof %2"))
                              .arg(exercise->label(), formatNumber(scoreOf(*exercise, {}).possible)));
     }
-    titles << tr("Total\nof %1").arg(formatNumber(scoreOf(m_course, {}).possible)) << tr("To\nmark")
-           << tr("Handed in");
+    titles << tr("Total\nof %1").arg(formatNumber(scoreOf(m_course, {}).possible));
+    titles << (m_evidence ? QStringList{tr("Attempts"), tr("Solutions\nopened"), tr("Runs"), tr("To look at")}
+                          : QStringList{tr("To\nmark"), tr("Handed in")});
     return titles.value(section);
 }
 

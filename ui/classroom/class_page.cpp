@@ -1,5 +1,8 @@
 #include "ui/classroom/class_page.h"
 
+#include "exercises/assignment/assignment.h"
+#include "exercises/text/text.h"
+
 #include <QHeaderView>
 #include <QScrollBar>
 
@@ -10,26 +13,28 @@ ClassPage::ClassPage(const Desk& desk)
       m_job(new Job("class", desk.store.path())) {
     m_search->setPlaceholderText(m_search->accessibleName());
     m_search->setClearButtonEnabled(true);
-    m_section->addItem(tr("All sections"));
+
     m_count->setObjectName("class/count");
     setUpTable();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(makeHeading(tr("Class"), 1.6));
-    column->addLayout(makeRow({m_search, m_section, m_awaiting}));
+    column->addWidget(makeHeading(
+        m_course.part ? tr("Class: %1").arg(isolated(m_course.part->assignment.id)) : tr("Class"), 1.6));
+    column->addLayout(makeRow({m_search, m_section, m_awaiting, m_evidence}));
     column->addWidget(m_job);
     column->addWidget(m_table, 1);
-    column->addLayout(makeRow(
-        {m_count, nullptr, makeCaption(tr("Choose a student to open their work. • awaits marking."))}));
+    column->addLayout(makeRow({m_count, nullptr, m_legend}));
     setFocusProxy(m_search);
 
     connect(m_search, &QLineEdit::textChanged, this, &ClassPage::applyFilter);
     connect(m_section, &QComboBox::currentIndexChanged, this, &ClassPage::applyFilter);
     connect(m_awaiting, &QCheckBox::toggled, this, &ClassPage::applyFilter);
+    connect(m_evidence, &QCheckBox::toggled, this, &ClassPage::load);
     const auto open = [this](const QModelIndex& index) {
         if (isVisible()) // Where one click also activates, both signals come.
             emit studentChosen(m_model->shownRow(index.row()).enrolment.student,
-                               m_model->exerciseAt(index.column()));
+                               m_model->exerciseAt(index.column()),
+                               m_model->evidenceOf(m_model->shownRow(index.row()).enrolment.student).remarks);
     };
     connect(m_table, &QTableView::clicked, this, open);
     connect(m_table, &QTableView::activated, this, open);
@@ -48,46 +53,66 @@ void ClassPage::setUpTable() {
     m_table->verticalHeader()->hide();
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(ClassModel::Name, Qt::AscendingOrder);
-    // Fixed widths: fitting them to the contents would measure every row.
     QHeaderView* header = m_table->horizontalHeader();
-    const int em = fontMetrics().height();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
-    header->setDefaultSectionSize(em * 7 / 2);
     header->setStretchLastSection(true);
-    header->resizeSection(ClassModel::Name, em * 12);
+    sizeColumns();
+}
+
+/// Fixed widths: fitting them to the contents would measure every row.
+void ClassPage::sizeColumns() {
+    QHeaderView* header = m_table->horizontalHeader();
+    const int em = fontMetrics().height();
+    header->setDefaultSectionSize(em * 7 / 2);
+    header->resizeSection(ClassModel::Name, em * (m_evidence->isChecked() ? 9 : 12));
     header->resizeSection(ClassModel::Id, em * 6);
     header->resizeSection(ClassModel::Section, em * 5);
     header->resizeSection(m_model->totalColumn(), em * 4);
+    for (int column = ClassModel::Attempts; m_evidence->isChecked() && column <= ClassModel::Runs; ++column)
+        header->resizeSection(column, em * (column == ClassModel::Runs ? 9 : 5));
 }
 
 void ClassPage::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) {
-        m_job->run(
-            [&course = m_course](Store& store, const OnProgress& progress) {
-                return classRows(store, course, progress);
-            },
-            std::bind_front(&ClassPage::fill, this));
-    }
+    if (!event->spontaneous())
+        load();
 }
 
-void ClassPage::fill(std::vector<ClassRow> rows) {
-    QStringList sections;
-    for (const ClassRow& row : rows)
-        sections << row.enrolment.section;
-    sections.removeDuplicates();
-    sections.sort();
-    const QSignalBlocker quiet(m_section);
-    const QVariant chosen = m_section->currentData();
-    while (m_section->count() > 1)
-        m_section->removeItem(1);
-    for (const QString& section : sections)
-        m_section->addItem(section.isEmpty() ? tr("No section") : section, section);
-    m_section->setCurrentIndex(chosen.isValid() ? std::max(0, m_section->findData(chosen)) : 0);
+void ClassPage::load() {
+    m_job->run(
+        [&course = m_course, withEvidence = m_evidence->isChecked()](Store& store,
+                                                                     const OnProgress& progress) {
+            return Loaded{classRows(store, course, progress), openClaims(store),
+                          withEvidence ? std::optional(classEvidence(store, course, progress))
+                                       : std::nullopt};
+        },
+        std::bind_front(&ClassPage::fill, this));
+}
 
+void ClassPage::fill(Loaded loaded) {
+    QStringList sections;
+    bool ownWord = false;
+    for (const ClassRow& row : loaded.rows) {
+        sections << row.enrolment.section;
+        ownWord = ownWord || !row.ownWord.isEmpty();
+    }
+    offerSections(m_section, sections);
+    m_legend->setText(
+        loaded.evidence
+            ? tr("Choose a student to read all of it. None of it is proof, and it changes no mark.")
+        : ownWord ? tr("• awaits marking. * rests on the student's word.")
+                  : tr("Choose a student to open their work. • awaits marking."));
+    if (!loaded.claims.empty())
+        m_job->banner()->present(
+            Mood::Caution, tr("Work that another student's file claims too: %1").arg(loaded.claims.size()),
+            loaded.claims.front().text());
+
+    const int columns = m_model->columnCount();
     const int scrolled = m_table->verticalScrollBar()->value();
     const QModelIndex current = m_table->currentIndex();
-    m_model->setRows(std::move(rows));
+    m_model->setRows(std::move(loaded.rows), std::move(loaded.evidence));
+    if (m_model->columnCount() != columns || m_evidence->isChecked())
+        sizeColumns();
     applyFilter();
     m_table->setCurrentIndex(m_table->model()->index(current.row(), current.column()));
     m_table->verticalScrollBar()->setValue(scrolled);
@@ -99,10 +124,7 @@ void ClassPage::fill(std::vector<ClassRow> rows) {
 }
 
 void ClassPage::applyFilter() {
-    m_model->setFilter(
-        {m_search->text(),
-         m_section->currentIndex() > 0 ? std::optional(m_section->currentData().toString()) : std::nullopt,
-         m_awaiting->isChecked()});
+    m_model->setFilter({m_search->text(), sectionChosenIn(m_section), m_awaiting->isChecked()});
     qsizetype awaiting = 0;
     for (int row = 0; row < m_model->rowCount(); ++row)
         awaiting += m_model->shownRow(row).awaiting.size();

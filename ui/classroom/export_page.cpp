@@ -3,6 +3,8 @@
 #include "db/classroom/class_summary.h"
 #include "db/classroom/remarking.h"
 #include "db/formats/feedback.h"
+#include "db/formats/marks_file.h"
+#include "exercises/assignment/assignment.h"
 #include "exercises/numbers/number_reader.h"
 #include "exercises/text/text.h"
 #include "ui/classroom/lab_report.h"
@@ -24,6 +26,14 @@ ExportPage::ExportPage(const Desk& desk) : m_desk(desk), m_job(new Job("export",
                        "in, and see it beside their answers. "
                        "Anyone who has a file can read it, so give each student only their own."),
                     makeRow({feedback, reports, nullptr})));
+    QPushButton* marks = makeButton(tr("Save the marks…"), "export/marks");
+    connect(marks, &QPushButton::clicked, this, [this] {
+        chooseNewFile(this, tr("Marks"), QString("class.") + marksEnding,
+                      std::bind_front(&ExportPage::writeMarks, this));
+    });
+    sections->addWidget(makeSection(
+        tr("For another marker"), tr("One file has every mark and assignment. They take it in under Import."),
+        makeRow({marks, nullptr})));
     QPushButton* remark = makeButton(tr("Mark again…"), "export/remark");
     connect(remark, &QPushButton::clicked, this, [this] { markAgain(Import::Preview); });
     sections->addWidget(makeSection(tr("After a key has changed"),
@@ -93,7 +103,9 @@ QWidget* ExportPage::makeGrades() {
                 std::bind_front(&ExportPage::showGradebook, this, path));
         });
     });
-    return makeSection(tr("Grades"),
+    return makeSection(m_desk.course.part
+                           ? tr("Grades of %1").arg(isolated(m_desk.course.part->assignment.id))
+                           : tr("Grades"),
                        tr("Make the assignment in your LMS and download its grades. This fills the "
                           "assignment's column, and you upload the result as it is. "
                           "Our own sheet has the points by exercise."),
@@ -117,8 +129,9 @@ void ExportPage::showDownload(const ClassList& list) {
     if (list.lms == Lms::Plain || !list.hasIds() || !m_columns->isHidden())
         m_columns->present(list);
     m_column->clear();
+    const QString suggested = columnTitleFor(list, m_desk.course);
     if (list.lms == Lms::Plain)
-        m_column->addItem(plainGradeColumn);
+        m_column->addItem(suggested);
     QList<int> likely;
     for (const GradeColumn& column : gradeColumns(list)) {
         if (column.takes < GradeColumn::Takes::Doubtful)
@@ -127,7 +140,9 @@ void ExportPage::showDownload(const ClassList& list) {
             m_column->addItem(column.title, column.maximum ? formatNumber(*column.maximum, 10) : QString());
     }
     // Among several assignments, the first is no likelier than any other.
-    if (list.lms != Lms::Plain)
+    if (!suggested.isEmpty())
+        m_column->setCurrentIndex(m_column->findText(suggested));
+    else
         m_column->setCurrentIndex(likely.size() == 1 ? likely.first() : -1);
     m_options->show();
 }
@@ -153,7 +168,7 @@ void ExportPage::showGradebook(const QString& path, const GradebookOutcome& outc
 
 void ExportPage::markAgain(Import mode) {
     m_job->run(
-        [&course = m_desk.course, mode](Store& store, const OnProgress& progress) {
+        [&course = wholeOf(m_desk.course), mode](Store& store, const OnProgress& progress) {
             return remarkClass(store, course, mode, progress);
         },
         [this, mode](const std::vector<Remark>& remarks) {
@@ -180,7 +195,9 @@ void ExportPage::writeFeedback(const QString& folder) {
         },
         [this, folder](const FeedbackFiles& written) {
             if (written.files.isEmpty())
-                m_job->banner()->present(Mood::Info, {}, tr("There are no marks to send yet."));
+                m_job->banner()->present(
+                    Mood::Info, {},
+                    (QStringList{tr("There are no marks to send yet.")} + written.notes).join('\n'));
             else
                 m_job->banner()->present(written.notes.isEmpty() ? Mood::Good : Mood::Caution,
                                          tr("Feedback files written: %1").arg(written.files.size()),
@@ -188,19 +205,31 @@ void ExportPage::writeFeedback(const QString& folder) {
         });
 }
 
+void ExportPage::writeMarks(const QString& path) {
+    m_job->run([path](Store& store, const OnProgress& /*progress*/) { return exportMarks(store, path); },
+               [this, path](const MarksWritten& written) {
+                   m_job->banner()->present(Mood::Good, tr("Marks written: %1").arg(written.marks),
+                                            written.kept.isEmpty() ? path
+                                                                   : path + "\n" + keptText(written.kept));
+               });
+}
+
 void ExportPage::writeReports(const QString& folder) {
-    m_job->banner()->guard([&] {
-        const std::vector<Student> students = studentsWithWork(m_desk.store);
-        m_job->runSteps(
-            qsizetype(students.size()),
-            [this, students, folder](qsizetype index) {
-                writeReport(m_desk, students[index], Marks::GivenHere,
-                            pathFor(folder, students[index], "pdf"));
-            },
-            [this, folder, count = students.size()] {
-                m_job->banner()->present(Mood::Good, tr("Reports written: %1").arg(count), folder);
-            });
-    });
+    m_job->run(
+        [&course = m_desk.course, folder](Store& store, const OnProgress& progress) {
+            const Catalog catalog;
+            const std::vector<Student> students = studentsWithWork(store);
+            for (qsizetype index = 0; index < std::ssize(students); ++index) {
+                const auto keepGoing = [&] { progress(index, std::ssize(students)); };
+                keepGoing();
+                writeReport({store, course, catalog}, students[index], Marks::GivenHere,
+                            pathFor(folder, students[index], "pdf"), keepGoing);
+            }
+            return students.size();
+        },
+        [this, folder](std::size_t count) {
+            m_job->banner()->present(Mood::Good, tr("Reports written: %1").arg(count), folder);
+        });
 }
 
 } // namespace lab

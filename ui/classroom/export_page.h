@@ -9,7 +9,7 @@
 
 namespace lab {
 
-/// Grades for the LMS, feedback files and PDF reports.
+/// Grades for the LMS, feedback files, PDF reports, and marks for another marker.
 class ExportPage : public QWidget {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ private:
     void showGradebook(const QString& path, const GradebookOutcome& outcome);
     void markAgain(Import mode);
     void writeFeedback(const QString& folder);
+    void writeMarks(const QString& path);
     void writeReports(const QString& folder);
 
     Desk m_desk;

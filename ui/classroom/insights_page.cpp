@@ -23,7 +23,10 @@ InsightsPage::InsightsPage(const Desk& desk)
     tabs->addTab(makeExperiments(), tr("Experiments"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(makeHeading(tr("What the class didn't understand"), 1.6));
+    QHBoxLayout* top = makeRow({makeHeading(tr("What the class didn't understand"), 1.6), m_section});
+    top->setStretch(0, 1);
+    column->addLayout(top);
+    connect(m_section, &QComboBox::currentIndexChanged, this, &InsightsPage::load);
     column->addWidget(m_job);
     column->addWidget(tabs, 1);
     connect(m_questions, &QTableWidget::currentCellChanged, this, &InsightsPage::showQuestion);
@@ -56,19 +59,28 @@ QWidget* InsightsPage::makeExperiments() {
 }
 
 void InsightsPage::showEvent(QShowEvent* event) {
-    if (event->spontaneous())
-        return;
+    if (!event->spontaneous())
+        load();
+}
+
+void InsightsPage::load() {
     m_job->run(
-        [&course = m_desk.course, &experiments = m_desk.catalog.experiments()](Store& store,
-                                                                               const OnProgress& progress) {
-            return classInsights(store, course, experiments, progress);
+        [&course = m_desk.course, &experiments = m_desk.catalog.experiments(),
+         section = sectionChosenIn(m_section)](Store& store, const OnProgress& progress) {
+            return std::pair(classInsights(store, course, experiments, progress, section), sectionsOf(store));
         },
-        std::bind_front(&InsightsPage::fill, this));
+        [this](std::pair<Insights, QStringList> loaded) {
+            offerSections(m_section, loaded.second);
+            fill(std::move(loaded.first));
+        });
 }
 
 void InsightsPage::fill(Insights insights) {
     m_insights = std::move(insights);
-    fillTable(m_questions, questionTable(m_insights));
+    QList<QStringList> rows = questionTable(m_insights);
+    for (qsizetype row = 1; row < rows.size(); ++row)
+        rows[row].first() += " · " + withoutMarks(m_insights.questions[row - 1].question->prompt);
+    fillTable(m_questions, rows);
     // Start at the question that most students got wrong.
     const auto misses = [](const QuestionInsight& one) {
         return one.wrongAnswers.empty() ? 0 : one.answered * (1 - one.success.value_or(1));
@@ -84,7 +96,7 @@ void InsightsPage::showQuestion(int row) {
     if (row < 0)
         return;
     const QuestionInsight& insight = m_insights.questions[row];
-    QStringList lines{insight.question->id + "  " + withoutMarks(insight.question->prompt), ""};
+    QStringList lines{insight.question->name() + "  " + withoutMarks(insight.question->prompt), ""};
     for (const QStringList& wrong : wrongAnswerTable(insight).mid(1))
         lines << tr("%1 answered %2: %3").arg(wrong[0], wrong[1], wrong[2]);
     m_wrong->setPlainText(lines.join('\n'));

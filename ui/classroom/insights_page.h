@@ -3,6 +3,7 @@
 #include "db/actions/desk.h"
 #include "exercises/classroom/insights.h"
 #include "ui/classroom/job.h"
+#include "ui/classroom/section_choice.h"
 
 namespace lab {
 
@@ -23,6 +24,7 @@ protected:
 private:
     QWidget* makeQuestions();
     QWidget* makeExperiments();
+    void load();
     void fill(Insights insights);
     void showQuestion(int row);
     void showExperiment(int index);
@@ -35,6 +37,7 @@ private:
     GuessPlot* m_plot;
     PictureWithTable* m_guesses;
     QPlainTextEdit* m_wrong = makeTextView("insights/wrong", tr("Wrong answers"));
+    QComboBox* m_section = makeSectionChoice("insights/section");
     QComboBox* m_experiment = makeCombo("insights/experiment", tr("Experiment"), 34);
 };
 

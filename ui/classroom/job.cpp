@@ -11,7 +11,6 @@ struct Job::State {
     std::atomic<bool> stopped = false;
     std::atomic<qsizetype> done = 0;
     std::atomic<qsizetype> total = 0;
-    std::function<void(qsizetype)> step;
     // The worker writes these two, and they are read once it has finished.
     std::function<void()> then;
     std::optional<Failure> failure;
@@ -53,7 +52,6 @@ Job::Job(const QString& name, QString database)
         m_bar->setValue(int(m_state->done));
         m_working->show();
     });
-    connect(&m_stepper, &QTimer::timeout, this, &Job::nextStep);
 }
 
 Job::~Job() {
@@ -63,19 +61,16 @@ Job::~Job() {
         thread->wait();
 }
 
-void Job::begin() {
+void Job::start(const std::function<std::function<void()>(Store&, const OnProgress&)>& work) {
     if (m_state)
         m_state->stopped = true;
     m_state = std::make_shared<State>();
-    m_stepper.stop();
+
     m_poll.start();
     m_banner->hide();
     for (QWidget* widget : m_blocked)
         widget->setEnabled(false);
-}
 
-void Job::start(const std::function<std::function<void()>(Store&, const OnProgress&)>& work) {
-    begin();
     QThread* thread = QThread::create([state = m_state, database = m_database, work] {
         state->attempt([&] {
             if (!QFileInfo::exists(database)) // Opening it would make an empty class.
@@ -93,28 +88,10 @@ void Job::start(const std::function<std::function<void()>(Store&, const OnProgre
     thread->start();
 }
 
-void Job::runSteps(qsizetype count, std::function<void(qsizetype)> step, std::function<void()> then) {
-    begin();
-    m_state->total = count;
-    m_state->step = std::move(step);
-    m_state->then = std::move(then);
-    m_stepper.start();
-}
-
-void Job::nextStep() {
-    State& state = *m_state;
-    if (state.failure || state.done == state.total)
-        return finish();
-    state.attempt([&] {
-        state.report(state.done, state.total);
-        state.step(state.done++);
-    });
-}
-
 void Job::finish() {
     const std::shared_ptr<State> state = std::exchange(m_state, nullptr);
     m_poll.stop();
-    m_stepper.stop();
+
     m_working->hide();
     for (QWidget* widget : m_blocked)
         widget->setEnabled(true);

@@ -29,9 +29,6 @@ public:
         });
     }
 
-    /// For work that needs the main thread: calls `step` with 0, 1, 2…, and handles events in between.
-    void runSteps(qsizetype count, std::function<void(qsizetype)> step, std::function<void()> then);
-
     bool isBusy() const { return m_state != nullptr; }
     /// Disables the widget while a job runs.
     void blocks(QWidget* widget) { m_blocked << widget; }
@@ -43,15 +40,14 @@ private:
     struct State;
 
     void start(const std::function<std::function<void()>(Store&, const OnProgress&)>& work);
-    void begin();
+
     void finish();
-    void nextStep();
 
     QString m_database;
     std::shared_ptr<State> m_state;
     QList<QWidget*> m_blocked;
     QTimer m_poll;
-    QTimer m_stepper;
+
     QWidget* m_working = new QWidget;
     QProgressBar* m_bar = new QProgressBar;
     Banner* m_banner;

@@ -1,6 +1,7 @@
 #include "ui/classroom/lab_report.h"
 
 #include "db/classroom/class_summary.h"
+#include "db/classroom/counted_work.h"
 #include "db/store/files.h"
 #include "exercises/classroom/class_text.h"
 #include "exercises/code/code_text.h"
@@ -9,27 +10,54 @@
 #include "exercises/text/direction.h"
 #include "exercises/text/language.h"
 #include "exercises/text/text.h"
+#include "ui/classroom/job.h"
 #include "ui/code/attempts_plot.h"
 #include "ui/kit/marked_text.h"
 #include "ui/kit/theme.h"
 #include "ui/results/result_plot.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QApplication>
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
+#include <QThread>
+
+#include <future>
 
 namespace lab {
 namespace {
 
+constexpr QSize plotPixels{900, 400};
+
+QImage pictureOf(const PlotContent& content, const std::function<void()>& keepGoing) {
+    // Shared, as this thread may give up before the main one gets to it.
+    const auto draw = std::make_shared<std::packaged_task<QImage()>>([content] {
+        const ForPrint onPaper;
+        ResultPlot plot;
+        plot.resize(plotPixels);
+        plot.setContent(content);
+        QImage picture = plot.toPixmap(plotPixels.width(), plotPixels.height(), 1.6).toImage();
+        picture.setDevicePixelRatio(1);
+        return picture;
+    });
+    std::future<QImage> picture = draw->get_future();
+    QMetaObject::invokeMethod(QCoreApplication::instance(), [draw] { (*draw)(); });
+    while (picture.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+        keepGoing();
+    return picture.get();
+}
+
 /// Each paragraph goes in as plain text, so nothing that a student wrote is read as markup.
 class Report {
 public:
-    Report(const Work& work, std::vector<Review> reviews, std::vector<CodeRun> code, const Catalog& catalog)
-        : m_work(work), m_reviews(std::move(reviews)), m_code(std::move(code)), m_catalog(catalog) {}
+    Report(const Work& work, std::vector<Review> reviews, std::vector<CodeRun> code, const Catalog& catalog,
+           std::function<void()> keepGoing)
+        : m_work(work), m_reviews(std::move(reviews)), m_code(std::move(code)), m_catalog(catalog),
+          m_keepGoing(std::move(keepGoing)) {}
 
     QByteArray pdf(const Course& course) {
         m_buffer.open(QIODevice::WriteOnly);
@@ -38,7 +66,7 @@ public:
         m_writer.setPageMargins({});
         // The pages are laid out as they are written, so that a plot can be kept with its figures.
         m_document.documentLayout()->setPaintDevice(&m_writer);
-        m_document.setDocumentMargin(marginInches * m_plot.logicalDpiY());
+        m_document.setDocumentMargin(marginInches * m_screenDpi);
         m_document.setPageSize(QSizeF(m_writer.width(), m_writer.height()));
         m_document.setIndentWidth(16);
         // Text in Inter loses its punctuation when it is copied from the PDF or read aloud.
@@ -51,11 +79,11 @@ public:
             for (const CodeTask* task : course.tasksOf(exercise))
                 addCode(course, *task);
             for (const Question& question : exercise.questions)
-                addQuestion(question);
+                addQuestion(course, question);
         }
         m_heading = ClassText::tr("Not in this course");
         for (const Question& question : missingQuestions(course, m_work.attempts, m_reviews))
-            addQuestion(question);
+            addQuestion(course, question);
         paintPages();
         return m_buffer.data();
     }
@@ -63,7 +91,6 @@ public:
 private:
     static constexpr double marginInches = 0.8;
     static constexpr double plotWidthInches = 6.4; // Within A4's margins.
-    static constexpr QSize plotPixels{900, 400};
 
     struct Look {
         double points = 9.5;
@@ -162,7 +189,9 @@ private:
 
     void addSummary(const Course& course) {
         const Score total = scoreOf(course, m_work.attempts, m_reviews);
-        add(ClassText::tr("Latency Lab report"), {20, QFont::DemiBold});
+        add(course.part ? ClassText::tr("Latency Lab report: %1").arg(course.part->assignment.id)
+                        : ClassText::tr("Latency Lab report"),
+            {20, QFont::DemiBold});
         add(m_work.student.displayName(), {14, QFont::DemiBold});
         add(ClassText::tr("Student id %1 · %2")
                 .arg(m_work.student.id, formatTime(QDateTime::currentDateTime())),
@@ -233,7 +262,10 @@ private:
                 written = &run;
         }
         const Question* question = course.questionOf(task.name);
-        const Attempt* best = question == nullptr ? nullptr : standingOf(*question, m_work.attempts, {}).best;
+        const Standing standing =
+            question == nullptr ? Standing() : standingOf(*question, m_work.attempts, {});
+        const Attempt* best =
+            question != nullptr && question->terms.lastCounts ? standing.last : standing.best;
         for (const CodeRun& run : m_code) {
             if (best != nullptr && run.id == best->id)
                 latest[CodeAction::Run] = written = &run;
@@ -280,28 +312,27 @@ private:
     }
 
     void addPlot(const PlotContent& content) {
-        m_plot.resize(plotPixels);
-        m_plot.setContent(content);
+
         QTextImageFormat image;
         image.setName("plot-" + QString::number(++m_plots));
-        image.setWidth(plotWidthInches * m_plot.logicalDpiX());
+        image.setWidth(plotWidthInches * m_screenDpi);
         image.setHeight(image.width() * plotPixels.height() / plotPixels.width());
-        QImage picture = m_plot.toPixmap(plotPixels.width(), plotPixels.height(), 1.6).toImage();
-        picture.setDevicePixelRatio(1);
-        m_document.addResource(QTextDocument::ImageResource, QUrl(image.name()), picture);
+        m_document.addResource(QTextDocument::ImageResource, QUrl(image.name()),
+                               pictureOf(content, m_keepGoing));
         startBlock({.spaceAbove = 8});
         m_cursor.insertImage(image);
     }
 
-    void addQuestion(const Question& question) {
+    void addQuestion(const Course& course, const Question& question) {
         const Standing standing = standingOf(question, m_work.attempts, m_reviews);
         if (standing.worth <= 0 && standing.last == nullptr && standing.review == nullptr)
             return;
-        add(ClassText::tr("Question %1: %2").arg(question.id, standingText(question, standing)),
+        add(ClassText::tr("Question %1: %2").arg(question.name(), standingText(question, standing)),
             {9.5, QFont::DemiBold, Tone::Ink, 10});
-        add(withoutMarks(question.prompt), {9, QFont::Normal, Tone::Muted});
+        add(withoutMarks(translated(keyedQuestion(course, question, m_work.student, standing.last).prompt)),
+            {9, QFont::Normal, Tone::Muted});
         const Attempt* shown = standing.best != nullptr ? standing.best : standing.last;
-        if (shown != nullptr) {
+        if (shown != nullptr && !(question.isChallenge() && question.terms.lastCounts)) {
             const bool chosen = !question.options.empty() && !shown->mark.readAs.isEmpty();
             add(chosen ? readAsText(shown->mark) : withFormulasInOrder(shown->text),
                 {9.5, QFont::Normal, Tone::Ink, 3, true});
@@ -321,24 +352,38 @@ private:
     std::vector<Review> m_reviews;
     std::vector<CodeRun> m_code;
     const Catalog& m_catalog;
+    std::function<void()> m_keepGoing;
     QBuffer m_buffer;
     QPdfWriter m_writer{&m_buffer};
     QString m_heading; ///< Written before the next paragraph, so that an empty section has none.
     QTextDocument m_document;
     QTextCursor m_cursor{&m_document};
-    ResultPlot m_plot;
+    int m_screenDpi =
+        QImage(1, 1, QImage::Format_RGB32).logicalDpiY(); ///< A document gives its lengths in these.
     int m_plots = 0;
 };
 
 } // namespace
 
-void writeReport(const Desk& desk, const Student& student, Marks marks, const QString& path) {
+void writeReport(const Desk& desk, const Student& student, Marks marks, const QString& path,
+                 const std::function<void()>& keepGoing) {
     const ForPrint onPaper;
     const auto& [store, course, catalog] = desk;
-    const Work work = store.work(student);
+    const Work work = countedWork(store, course, student);
     saveFile(store, path,
-             Report(work, store.reviews(student, marks), store.codeWithDrafts(student, course), catalog)
+             Report(work, course.part ? countedMarks(store, course, student) : store.reviews(student, marks),
+                    store.codeWithDrafts(student, course), catalog, keepGoing)
                  .pdf(course));
+}
+
+void writeReportWith(Job& job, const Course& course, const Student& student, Marks marks, const QString& path,
+                     const QString& done) {
+    job.run(
+        [&course, student, marks, path](Store& store, const OnProgress& progress) {
+            writeReport({store, course, Catalog()}, student, marks, path, [&] { progress(0, 0); });
+            return path;
+        },
+        [&job, done](const QString& written) { job.banner()->present(Mood::Good, done, written); });
 }
 
 } // namespace lab

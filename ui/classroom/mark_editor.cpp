@@ -1,8 +1,11 @@
 #include "ui/classroom/mark_editor.h"
 
 #include "db/actions/answering.h"
+#include "db/store/mark_rows.h"
+#include "exercises/classroom/class_text.h"
 #include "exercises/numbers/number_reader.h"
 #include "exercises/text/text.h"
+#include "ui/kit/preferences.h"
 #include "ui/kit/reflow.h"
 
 #include <QShortcut>
@@ -13,6 +16,14 @@ MarkEditor::MarkEditor(Store& store, const QString& saveLabel)
     : m_store(store), m_save(makeButton(saveLabel, "mark/save", "primary")) {
     const int em = fontMetrics().height();
     m_points->setFixedWidth(em * 4);
+    m_marker->setFixedWidth(em * 7);
+    m_marker->setMaxLength(longestMarkerName);
+
+    connect(m_marker, &QLineEdit::textEdited, this, [this] {
+        m_banner->guard([this] { saveText("classroom/marker", m_marker->text().simplified()); });
+    });
+    m_history->setObjectName("mark/history");
+    m_history->hide();
     m_comment->setObjectName("mark/comment");
     m_comment->setAccessibleName(tr("Comment"));
     m_comment->setTabChangesFocus(true);
@@ -25,11 +36,12 @@ MarkEditor::MarkEditor(Store& store, const QString& saveLabel)
     m_comments->hide();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->addWidget(m_history);
     column->addLayout(m_rubricColumn);
     column->addLayout(makeRow({makeCaption(tr("Points"), {}), m_points, m_outOf, nullptr}));
     column->addLayout(makeRow({m_comment, m_comments}));
     column->addWidget(m_banner);
-    column->addLayout(makeRow({nullptr, m_takeBack, m_save}));
+    column->addLayout(makeRow({makeCaption(tr("Marker"), {}), m_marker, nullptr, m_takeBack, m_save}));
     setFocusProxy(m_points);
 
     setEnabled(false);
@@ -89,6 +101,12 @@ void MarkEditor::edit(const Question& question, Submission* submission) {
     for (int item = 0; item < m_rubric.size(); ++item)
         m_rubric[item]->setChecked(shown.rubric.contains(item));
     m_takeBack->setVisible(review != nullptr);
+    m_marker->setText(markerName());
+    constexpr qsizetype mostShown = 4;
+    m_history->setText(submission == nullptr
+                           ? QString()
+                           : marksText(question, submission->reviews).section('\n', 0, mostShown - 1));
+    m_history->setVisible(!m_history->text().isEmpty());
     m_banner->hide();
     setEnabled(submission != nullptr);
     m_submission = submission;
@@ -110,7 +128,7 @@ void MarkEditor::offerComments(const QStringList& comments) {
 QStringList MarkEditor::unsavedQuestions() const {
     QStringList questions;
     for (const auto& key : m_unsaved.keys())
-        questions << key.first;
+        questions << Question{.id = key.first}.label();
     return questions;
 }
 
@@ -123,10 +141,10 @@ MarkEditor::Typed MarkEditor::typed() const {
     return now;
 }
 
-MarkEditor::Typed MarkEditor::asTyped(const Review* review) {
-    return review == nullptr
-               ? Typed()
-               : Typed{formatNumber(review->points.value_or(0)), review->comment, review->rubric};
+MarkEditor::Typed MarkEditor::asTyped(const Review* review) const {
+    return review == nullptr ? Typed()
+                             : Typed{formatNumber(review->points.value_or(0) * m_question->terms.scale),
+                                     review->comment, review->rubric};
 }
 
 void MarkEditor::noteEdit() {
@@ -157,10 +175,11 @@ void MarkEditor::save(bool give) {
     bool stored = false;
     const bool understood = m_banner->guard([&] {
         const Typed now = typed();
-        const Review review = give ? Review{.points = requireNumber(now.points, "", tr("Points")),
-                                            .comment = now.comment,
-                                            .rubric = now.rubric}
-                                   : Review();
+        Review review = give ? Review{.points = requireNumber(now.points, "", tr("Points")),
+                                      .comment = now.comment,
+                                      .rubric = now.rubric}
+                             : Review();
+        review.marker = m_marker->text().simplified();
         stored = markSubmission(m_store, *m_question, *m_submission, review);
     });
     if (stored)

@@ -42,7 +42,7 @@ private:
     void addShortcuts();
     void showRubric(const Question& question);
     Typed typed() const;
-    static Typed asTyped(const Review* review);
+    Typed asTyped(const Review* review) const;
     void noteEdit();
     void pointsFromRubric();
     void useComment(int row);
@@ -57,6 +57,8 @@ private:
 
     QVBoxLayout* m_rubricColumn = new QVBoxLayout;
     QList<QCheckBox*> m_rubric;
+    QLineEdit* m_marker = makeField("mark/marker", tr("Marker"));
+    QLabel* m_history = makeLabel({}, "muted");
     QLineEdit* m_points = makeTechnicalField("mark/points", tr("Points"));
     QLabel* m_outOf = makeCaption();
     QPlainTextEdit* m_comment = new QPlainTextEdit;

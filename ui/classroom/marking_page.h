@@ -3,6 +3,8 @@
 #include "db/actions/desk.h"
 #include "ui/classroom/job.h"
 #include "ui/classroom/mark_editor.h"
+#include "ui/classroom/rerun_bar.h"
+#include "ui/classroom/section_choice.h"
 
 namespace lab {
 
@@ -11,7 +13,7 @@ class MarkingPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MarkingPage(const Desk& desk);
+    MarkingPage(const Desk& desk, const WorkerSettings& worker, int device);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -21,6 +23,8 @@ private:
         QHash<QString, int> awaiting; ///< By question.
         int question = 0;
         std::vector<Submission> submissions;
+        QStringList sections;
+        QStringList inheritedComments;
     };
 
     void layOut();
@@ -35,9 +39,12 @@ private:
     QString entryText(int row) const;
     void showAnswer(int row);
     void afterSaving(bool given);
+    void offerComments();
     void showCounts();
 
-    const Course& m_course;
+    Desk m_desk;
+    const Course& m_course = m_desk.course;
+    QStringList m_inheritedComments;
     std::vector<const Question*> m_questions;
     QHash<QString, int> m_awaiting;
     std::vector<Submission> m_submissions;
@@ -45,6 +52,9 @@ private:
 
     Job* m_job;
     MarkEditor* m_editor;
+    RerunBar* m_rerun;
+    QComboBox* m_section = makeSectionChoice("marking/section");
+    QLabel* m_run = makeLabel({}, "muted");
     QComboBox* m_choice = makeCombo("marking/question", tr("Question"), 22);
     QCheckBox* m_hideNames = makeCheckBox(tr("Hide names"), "marking/hide-names");
     QListWidget* m_students = new QListWidget;

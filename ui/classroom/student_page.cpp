@@ -1,5 +1,6 @@
 #include "ui/classroom/student_page.h"
 
+#include "db/classroom/counted_work.h"
 #include "exercises/classroom/class_text.h"
 #include "exercises/classroom/work_tables.h"
 #include "exercises/marking/course_changes.h"
@@ -22,7 +23,7 @@ StudentPage::StudentPage(const Desk& desk)
       m_predictions(new TextTable("student/predictions", tr("Predictions"))),
       m_hints(new TextTable("student/hints", tr("Hints"))),
       m_editor(new MarkEditor(desk.store, tr("Save the mark"))), m_plot(new PlotWithTable("student/")),
-      m_care(new StudentCare(desk.store)), m_code(new CodeHistory(desk.course)) {
+      m_care(new StudentCare(desk.store)), m_code(new CodeHistory(wholeOf(desk.course))) {
     QPushButton* back = makeButton(tr("Back to the class"), "student/back");
     QPushButton* report = makeButton(tr("PDF report…"), "student/report");
     m_name->setObjectName("student/name");
@@ -42,17 +43,18 @@ StudentPage::StudentPage(const Desk& desk)
     column->setContentsMargins({});
     column->addLayout(top);
     column->addWidget(m_details);
-    column->addWidget(m_banner);
+    column->addWidget(m_job);
+    m_job->blocks(report);
     column->addWidget(m_tabs, 1);
 
     connect(back, &QPushButton::clicked, this, &StudentPage::closed);
     connect(m_care, &StudentCare::changed, this, &StudentPage::closed);
     connect(report, &QPushButton::clicked, this, [this] {
-        chooseNewFile(
-            this, tr("Lab report"), fileNameFor(m_work.student, "pdf"), [this](const QString& path) {
-                if (m_banner->guard([&] { writeReport(m_desk, m_work.student, Marks::GivenHere, path); }))
-                    m_banner->present(Mood::Good, tr("The report is saved"), path);
-            });
+        chooseNewFile(this, tr("Lab report"), fileNameFor(m_work.student, "pdf"),
+                      [this](const QString& path) {
+                          writeReportWith(*m_job, m_desk.course, m_work.student, Marks::GivenHere, path,
+                                          tr("The report is saved"));
+                      });
     });
     connect(m_answers, &QTableWidget::currentCellChanged, this, &StudentPage::showAnswer);
     connect(m_runs, &QTableWidget::currentCellChanged, this, &StudentPage::showRun);
@@ -89,16 +91,18 @@ QWidget* StudentPage::makeRuns() {
     return page;
 }
 
-void StudentPage::open(const Student& student, const Exercise* exercise) {
+void StudentPage::open(const Student& student, const Exercise* exercise, const QStringList& evidence) {
     m_answers->setRowCount(0); // Its rows are about the last student's questions.
     m_work = {student};
     m_reviews.clear();
     m_enrolment = {student};
     m_banner->hide();
+    if (!evidence.isEmpty())
+        m_banner->present(Mood::Info, tr("To look at"), evidence.join(' '));
     m_tabs->setEnabled(m_banner->guard([&] {
         m_enrolment = requireEnrolment(m_desk.store, student.id);
-        m_work = m_desk.store.work(m_enrolment.student);
-        m_reviews = m_desk.store.reviews(m_enrolment.student, Marks::GivenHere);
+        m_work = countedWork(m_desk.store, m_desk.course, m_enrolment.student);
+        m_reviews = countedMarks(m_desk.store, m_desk.course, m_enrolment.student);
     }));
     listQuestions();
     m_name->setText(m_work.student.displayName());
@@ -109,7 +113,7 @@ void StudentPage::open(const Student& student, const Exercise* exercise) {
     fillAnswers(first == m_questions.end() ? 0 : int(first - m_questions.begin()));
     fillTable(m_runs, runTable(m_work.runs, m_desk.catalog.experiments()));
     fillTable(m_predictions, predictionTable(m_work.predictions, m_work.runs, m_desk.catalog.experiments()));
-    fillTable(m_hints, hintTable(m_work.hints, m_desk.course));
+    fillTable(m_hints, hintTable(m_work.hints, wholeOf(m_desk.course)));
     m_code->fill([this] { return m_desk.store.codeWithDrafts(m_work.student, m_desk.course); });
     m_answers->setFocus();
     m_runs->setCurrentCell(0, 0);
@@ -131,7 +135,7 @@ void StudentPage::fillAnswers(int current) {
     QList<QStringList> rows;
     for (const Question* question : m_questions) {
         const Standing standing = standingOf(*question, m_work.attempts, m_reviews);
-        rows << QStringList{question->id, QString::number(standing.attempts),
+        rows << QStringList{question->name(), QString::number(standing.attempts),
                             QString::number(hintsOpenedFor(*question, m_work.hints)),
                             standingText(*question, standing)};
     }
@@ -152,7 +156,9 @@ void StudentPage::showAnswer(int row) {
     m_submission = {m_work.student, m_work.attempts, m_reviews};
     std::erase_if(m_submission.attempts,
                   [&](const Attempt& attempt) { return attempt.question != question.id; });
-    m_prompt->setText(withoutMarks(question.prompt));
+    m_prompt->setText(withoutMarks(translated(
+        keyedQuestion(m_desk.course, question, m_work.student, m_submission.standing(question).last)
+            .prompt)));
     m_attempts->setPlainText(
         attemptsText(m_submission.attempts, m_submission.standing(question).review, m_work.runs));
     m_editor->edit(question, m_desk.course.findQuestion(question.id) == nullptr ? nullptr : &m_submission);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "db/actions/desk.h"
+#include "ui/classroom/job.h"
 #include "ui/classroom/mark_editor.h"
 
 #include <QTabWidget>
@@ -20,7 +21,7 @@ public:
     explicit StudentPage(const Desk& desk);
 
     /// At the exercise's first question, if there is one.
-    void open(const Student& student, const Exercise* exercise);
+    void open(const Student& student, const Exercise* exercise, const QStringList& evidence = {});
 
 signals:
     void closed();
@@ -46,7 +47,8 @@ private:
 
     QLabel* m_name = makeHeading({}, 1.6);
     QLabel* m_details = makeLabel({}, "muted");
-    Banner* m_banner = new Banner("student/banner");
+    Job* m_job = new Job("student", m_desk.store.path());
+    Banner* m_banner = m_job->banner();
     QTabWidget* m_tabs = new QTabWidget;
     QLabel* m_prompt = makeLabel();
     QPlainTextEdit* m_attempts = makeTextView("student/attempts", tr("Attempts"));

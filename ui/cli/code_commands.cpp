@@ -31,6 +31,13 @@ struct ProgramArguments : TaskArguments {
     bool wantsSass() const { return chosenIndex("--listing", listing, {"ptx", "sass"}) == 1; }
 };
 
+QString openExample(const TaskArguments& arguments, const CodeTask& task) {
+    const QString code = task.example(arguments.example.value_or("")).code;
+    if (task.challenge && code != task.starter)
+        requireNotHeld(holdsFor(arguments, {}), task.challenge->question);
+    return code;
+}
+
 /// Never a stored run's code, which may have come in a hand-in.
 std::string chosenProgram(const ProgramArguments& arguments, const CodeTask& task, bool builtIn) {
     if (int(arguments.file.has_value()) + int(arguments.example.has_value()) + int(builtIn) != 1) {
@@ -40,8 +47,7 @@ std::string chosenProgram(const ProgramArguments& arguments, const CodeTask& tas
 
     if (builtIn)
         return {};
-    return programText(arguments.file ? readProgram(*arguments.file)
-                                      : task.example(arguments.example.value_or("")).code);
+    return programText(arguments.file ? readProgram(*arguments.file) : openExample(arguments, task));
 }
 
 CodeReport reportOn(const ProgramArguments& arguments, const CodeTask& task, const Origin& origin,
@@ -151,7 +157,9 @@ Output runProgram(const CodeRunArguments& arguments, CodeAction action, bool bui
     const CardModel card = cardModelOf(store ? store->runs(student) : std::vector<Run>(), Catalog());
 
     const CodeReport report = reportOn(arguments, task, origin, request, card);
-    const CodeOutcome outcome = judgeReport(task, report, card, guess).outcome;
+    CodeOutcome outcome = judgeReport(task, report, card, guess).outcome;
+    if (task.challenge && holdsFor(arguments, arguments.student).contains(task.challenge->question))
+        withholdAdvice(outcome);
     Output output = outcomeOutput(arguments, course, report, outcome);
     if (store && isWorthKeeping(report))
         output.json["id"] = store->addCodeRun(student, outcome, course.questionOf(task.name)).id;
@@ -190,7 +198,7 @@ struct CodeShowArguments : TaskArguments {
 Output codeShowCommand(const CodeShowArguments& arguments) {
     const Course course = arguments.course();
     const CodeTask& task = course.task(arguments.task);
-    QString code = arguments.example ? task.example(*arguments.example).code : task.starter;
+    QString code = arguments.example ? openExample(arguments, task) : task.starter;
     if (arguments.student && !arguments.example) {
         const auto [store, student] = openStudent(arguments, *arguments.student);
         code.clear();

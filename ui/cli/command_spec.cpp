@@ -15,10 +15,12 @@ QString OptionSpec::value() const {
 
 CommandSpecs allCommands() {
     CommandSpecs all;
-    for (const auto some : {calcCommands, questionCommands, runCommands, occupancyCommands, modelCommands,
-                            practiceCommands, notebookCommands, codeCommands, explainCommands,
-                            studentCommands, rosterCommands, exportCommands, markingCommands, courseCommands,
-                            careCommands, machineCommands, manPageCommands, completionCommands})
+    for (const auto some :
+         {calcCommands,      questionCommands, runCommands,    occupancyCommands,  modelCommands,
+          practiceCommands,  notebookCommands, codeCommands,   explainCommands,    studentCommands,
+          rosterCommands,    handInCommands,   exportCommands, assignmentCommands, markingCommands,
+          gradingCommands,   courseCommands,   careCommands,   machineCommands,    manPageCommands,
+          completionCommands})
         all = joined(std::move(all), some());
     return all;
 }

@@ -49,8 +49,9 @@ CommandSpecs allCommands();
 // Each is beside its commands' code.
 CommandSpecs calcCommands(), questionCommands(), runCommands(), occupancyCommands(), modelCommands(),
     practiceCommands(), notebookCommands(), codeCommands(), explainCommands(), studentCommands(),
-    rosterCommands(), exportCommands(), markingCommands(), courseCommands(), careCommands(),
-    machineCommands(), manPageCommands(), completionCommands();
+    rosterCommands(), exportCommands(), markingCommands(), assignmentCommands(), gradingCommands(),
+    handInCommands(), courseCommands(), careCommands(), machineCommands(), manPageCommands(),
+    completionCommands();
 
 template <typename Item>
 std::vector<Item> joined(std::vector<Item> first, const std::vector<Item>& second) {

@@ -42,6 +42,8 @@ Output handInExportCommand(const HandInExportArguments& arguments) {
 struct FeedbackExportArguments : Arguments {
     const QString& file = required("folder", "Made if it is missing");
     const Typed& member = option("--student ID", "Only this one");
+    const Typed& assignment =
+        option("--assignment ID", "Send its marks and solutions, even if it is not due yet");
 };
 
 Output feedbackExportCommand(const FeedbackExportArguments& arguments) {
@@ -49,7 +51,8 @@ Output feedbackExportCommand(const FeedbackExportArguments& arguments) {
     const std::vector<Student> students =
         arguments.member ? std::vector{requireEnrolment(*store, *arguments.member).student}
                          : store->students();
-    const FeedbackFiles written = exportFeedback(*store, arguments.course(), students, arguments.file);
+    const FeedbackFiles written = exportFeedback(*store, shownCourse(arguments, *store, arguments.assignment),
+                                                 students, arguments.file);
     Output output = filesWritten(written.files, "There are no marks to send yet.");
     output.json["notes"] = written.notes;
     output.lines << written.notes;
@@ -65,8 +68,9 @@ Output feedbackImportCommand(const FeedbackImportArguments& arguments) {
     const auto [store, student] = openStudent(arguments, arguments.student);
     const FeedbackNews news = importFeedback(*store, arguments.course(), student, arguments.file);
     Output output{
-        Json{{"questions", news.questions}, {"note", textOrNull(news.note)}},
+        Json{{"questions", news.questions}, {"note", textOrNull(news.note)}, {"grades", news.grades}},
         {QString("Questions marked: %1. latency-lab show lists the marks.").arg(news.questions.size())}};
+    output.lines << news.grades;
     if (!news.note.isEmpty())
         output.lines << news.note;
     return output;
@@ -79,6 +83,7 @@ struct GradebookArguments : ListArguments {
     const Typed& points = option("--out-of N", "Scale full marks to this; by default the column's maximum");
     const bool& aboveMaximum = flag("--above-maximum", "Let bonus points pass full marks");
     const bool& trim = flag("--trim", "Leave out other assignments, and students without work");
+    const Typed& assignment = option("--assignment ID", "Its grades, in place of the course's");
 };
 
 Output gradebookCommand(const GradebookArguments& arguments) {
@@ -97,7 +102,7 @@ Output gradebookCommand(const GradebookArguments& arguments) {
         options.outOf = requireNumber(*arguments.points, "", "--out-of");
     const auto store = openClass(arguments);
     const QString& path = arguments.file;
-    const Course course = arguments.course();
+    const Course course = shownCourse(arguments, *store, arguments.assignment);
     const GradebookOutcome outcome = arguments.download ? fillGradebook(*store, course, options, path)
                                                         : writeGradebook(*store, course, path);
     Json changes = Json::array();
@@ -123,6 +128,7 @@ struct ReportArguments : Arguments {
     const QString& file = required("file", "The .pdf file, or with --all a folder");
     const Typed& student = option("--student ID", "The student's id", Profile);
     const bool& all = flag("--all", "One for each student who has work");
+    const Typed& assignment = option("--assignment ID", "With --all, of this one alone", Plain, "--all");
 };
 
 Output reportCommand(const ReportArguments& arguments) {
@@ -137,10 +143,11 @@ Output reportCommand(const ReportArguments& arguments) {
         return filesWritten({path}, {});
     }
     const auto store = openClass(arguments);
+    const Course shown = shownCourse(arguments, *store, arguments.assignment);
     QStringList files;
     for (const Student& student : studentsWithWork(*store)) {
         files << pathFor(path, student, "pdf");
-        writeReport({*store, course, catalog}, student, Marks::GivenHere, files.last());
+        writeReport({*store, shown, catalog}, student, Marks::GivenHere, files.last());
     }
     return filesWritten(files, "No student has any work yet.");
 }

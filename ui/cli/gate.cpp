@@ -1,7 +1,10 @@
 #include "ui/cli/gate.h"
 
 #include "db/store/access.h"
+#include "db/store/assignments.h"
+#include "db/store/terms.h"
 #include "exercises/text/text.h"
+#include "ui/cli/output.h"
 
 #include <QFileInfo>
 
@@ -59,7 +62,23 @@ std::unique_ptr<Store> openClass(const Surroundings& arguments, IfMissing ifMiss
     auto store = std::make_unique<Store>(arguments.database);
     if (hasPassphrase(*store))
         unlockClass(*store, secretFrom(passphraseVariable, "The class passphrase", Fault::Denied));
+    if (const QString other = classInUse(*store); !other.isEmpty())
+        printNotice(
+            QString("The window's class tools have %1 open. To work on that class, name it with --db.")
+                .arg(other));
     return store;
+}
+
+Holds holdsFor(const Surroundings& arguments, const Typed& student) {
+    Holds anyones = holdsIn(arguments.database);
+    if (!student || anyones.isEmpty())
+        return anyones;
+    const Store store(arguments.database);
+    return store.findStudent(*student) ? holdsOn(store, {*student}) : anyones;
+}
+
+Course shownCourse(const Surroundings& arguments, const Store& store, const Typed& assignment) {
+    return assignment ? partOf(arguments.course(), classAssignment(store, *assignment)) : arguments.course();
 }
 
 QString newSecret(const char* variable, const QString& what) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/store/assignments.h"
 #include "db/store/store.h"
 #include "ui/cli/arguments.h"
 
@@ -19,6 +20,12 @@ enum class IfMissing { Refuse, Create };
 
 /// Requires the passphrase.
 std::unique_ptr<Store> openClass(const Surroundings& arguments, IfMissing ifMissing = IfMissing::Refuse);
+
+/// What graded assignments hold for that student, or if the database has no such profile, for anyone.
+Holds holdsFor(const Surroundings& arguments, const Typed& student);
+
+/// The class's assignment of that id as a course, or with none the whole course.
+Course shownCourse(const Surroundings& arguments, const Store& store, const Typed& assignment);
 
 /// From the environment `variable`, or else typed twice.
 QString newSecret(const char* variable, const QString& what);

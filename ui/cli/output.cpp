@@ -64,12 +64,13 @@ Json textOrNull(const QString& text) {
 }
 
 Json reviewJson(const Review& review) {
-    return {{"question", review.question},
+    return {{"question", Question{.id = review.question}.label()},
             {"attempt", textOrNull(review.attemptId)},
             {"points", jsonNumber(review.points)},
             {"comment", review.comment},
             {"rubric", review.rubric},
             {"from_feedback_file", review.received},
+            {"marker", textOrNull(review.marker)},
             {"at", storedTime(review.at)}};
 }
 

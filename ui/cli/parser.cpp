@@ -133,7 +133,7 @@ Request parseCommandLine(std::vector<std::string> words) {
     const CommonOptions common;
     const WindowOptions window;
     CLI::App app(programSummary + std::string(". Without a subcommand, opens the window, and in it any "
-                                              "hand-in or feedback files that are named."),
+                                              "hand-in, feedback or assignment files that are named."),
                  "latency-lab");
     describeProgram(app, joined(common.specs, window.specs), request);
     try {

@@ -1,9 +1,11 @@
 #include "db/actions/answering.h"
+#include "db/store/assignments.h"
 #include "db/store/store.h"
 #include "exercises/numbers/number_reader.h"
 #include "exercises/practice/practice.h"
 #include "exercises/text/text.h"
 #include "ui/cli/command_spec.h"
+#include "ui/cli/gate.h"
 
 namespace lab {
 namespace {
@@ -40,6 +42,7 @@ Output practiceCommand(const PracticeArguments& arguments) {
 
     const Question& lesson = course.question(arguments.question);
     const PracticeForm& form = practiceFormOf(course.practice, lesson);
+    requireNotHeld(holdsFor(arguments, arguments.student), lesson.id);
     const int attempt = chosenAttempt(arguments, lesson);
     const Question fresh =
         practiceQuestion(lesson, form, studentKey(arguments.student.value_or("")), attempt);

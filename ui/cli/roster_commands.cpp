@@ -1,40 +1,17 @@
-// roster, and handin import: what changes the class's list.
+// roster: the class's list.
 
 #include "db/classroom/class_summary.h"
 #include "db/classroom/roster.h"
-#include "db/formats/handin.h"
+
 #include "exercises/text/text.h"
 #include "ui/cli/command_spec.h"
 #include "ui/cli/gate.h"
 #include "ui/cli/list_options.h"
-#include "ui/kit/preferences.h"
 
-#include <QTemporaryDir>
+#include "ui/cli/import_target.h"
 
 namespace lab {
 namespace {
-
-/// A preview leaves no database behind where there was none.
-class ImportTarget {
-public:
-    ImportTarget(Surroundings arguments, bool preview) : mode(preview ? Import::Preview : Import::Apply) {
-        if (preview && !QFileInfo::exists(arguments.database))
-            arguments.database = m_scratch.emplace().filePath("empty.sqlite");
-        m_store = openClass(arguments, IfMissing::Create);
-    }
-
-    Store& store() const { return *m_store; }
-    QString summary(const QString& counts) const {
-        return mode == Import::Preview ? QString("Preview: %1. Nothing was changed.").arg(counts)
-                                       : counts + ".";
-    }
-
-    const Import mode;
-
-private:
-    std::optional<QTemporaryDir> m_scratch;
-    std::unique_ptr<Store> m_store;
-};
 
 Json enrolmentJson(const Enrolment& enrolment) {
     return {{"id", enrolment.student.id},
@@ -73,51 +50,13 @@ Output rosterImportCommand(const RosterImportArguments& arguments) {
             alignColumns(rows) << outcome.notes << target.summary(outcome.text())};
 }
 
-struct HandInImportArguments : Arguments {
-    const QStringList& paths = list("paths PATH", "Files or folders; by default the hand-in folder");
-    const bool& preview = flag("--preview", "Say what would change, and change nothing");
+struct RosterListArguments : Arguments {
+    const Typed& assignment = option("--assignment ID", "Its points, in place of the course's");
 };
 
-Output handInImportCommand(const HandInImportArguments& arguments) {
-    const QStringList paths =
-        arguments.paths.isEmpty() ? QStringList{requireHandInFolder()} : arguments.paths;
-    const Course course = arguments.course();
-    const ImportTarget target(arguments, arguments.preview);
-    Json files = Json::array();
-    QList<QStringList> rows;
-    QStringList refusals;
-    for (const HandInOutcome& outcome : importHandIns(target.store(), course, paths, target.mode)) {
-        if (outcome.refusal) {
-            files.push_back({{"file", outcome.path}, {"error", *outcome.refusal}});
-            refusals << outcome.text();
-        } else {
-            files.push_back({{"file", outcome.path},
-                             {"student", outcome.student.id},
-                             {"new_student", outcome.newStudent},
-                             {"name_differs", !outcome.conflictingNames.isEmpty()},
-                             {"new_answers", outcome.newAttempts},
-                             {"new_runs", outcome.newRuns},
-                             {"new_programs", outcome.newPrograms},
-                             {"not_in_course", outcome.missingQuestions},
-                             {"marked_differently", outcome.disputedQuestions}});
-            rows << QStringList{outcome.student.id, outcome.student.name, outcome.text()};
-        }
-    }
-    Output output{Json{{"imported", rows.size()},
-                       {"refused", refusals.size()},
-                       {"preview", arguments.preview},
-                       {"files", files}},
-                  alignColumns(rows) << target.summary(
-                      QString("%1 imported, %2 refused").arg(rows.size()).arg(refusals.size()))};
-    if (!refusals.isEmpty()) {
-        output.failure = makeFailure(Fault::BadInput, refusals.join('\n').toStdString(),
-                                     "A refused file changes nothing, and does not hold up the others.");
-    }
-    return output;
-}
-
-Output rosterListCommand(const Arguments& arguments) {
-    const Course course = arguments.course();
+Output rosterListCommand(const RosterListArguments& arguments) {
+    const auto store = openClass(arguments);
+    const Course course = shownCourse(arguments, *store, arguments.assignment);
     Output output{Json::array()};
     QStringList header{"Id", "Section"};
     const std::vector<const Exercise*> graded = gradedExercises(course);
@@ -125,7 +64,7 @@ Output rosterListCommand(const Arguments& arguments) {
         header << exercise->id;
     QList<QStringList> rows{header << "Total"
                                    << "To mark" << QString("Name")};
-    for (const ClassRow& row : classRows(*openClass(arguments), course)) {
+    for (const ClassRow& row : classRows(*store, course)) {
         Json json = enrolmentJson(row.enrolment);
         QStringList cells{row.enrolment.student.id, row.enrolment.section};
         const auto add = [&](Json& value, const std::optional<Score>& score) {
@@ -135,7 +74,9 @@ Output rosterListCommand(const Arguments& arguments) {
         for (std::size_t i = 0; i < graded.size(); ++i)
             add(json["exercises"][graded[i]->id.toStdString()], row.exercises[i]);
         add(json["total"], row.total);
-        json["awaiting"] = row.awaiting;
+        json["awaiting"] = Json::array();
+        for (const QString& question : row.awaiting)
+            json["awaiting"].push_back(course.question(question).name());
         json["not_in_course"] = row.missing;
         output.json.push_back(json);
         rows << (cells << QString::number(row.awaiting.size()) << row.enrolment.student.name);
@@ -205,9 +146,7 @@ CommandSpecs rosterCommands() {
             command("roster list", "List the class with its points by exercise", rosterListCommand),
             command("roster rename", "Change a student's id, name or section", rosterRenameCommand),
             command("roster merge", "Move one student's work and marks to another", rosterMergeCommand),
-            command("roster delete", "Delete a student with all their work", rosterDeleteCommand),
-            {"handin", "Students' work as files"},
-            command("handin import", "Add hand-ins to the class", handInImportCommand)};
+            command("roster delete", "Delete a student with all their work", rosterDeleteCommand)};
 }
 
 } // namespace lab

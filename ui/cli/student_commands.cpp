@@ -38,7 +38,7 @@ void addAttempts(Output& output, const Store& store, const std::vector<Attempt>&
         QList<int> ticked = store.selfChecks(attempt.id).values();
         std::sort(ticked.begin(), ticked.end());
         output.json["answers"].push_back({{"id", attempt.id},
-                                          {"question", attempt.question},
+                                          {"question", Question{.id = attempt.question}.label()},
                                           {"text", attempt.text},
                                           {"verdict", verdictName(attempt.mark.verdict)},
                                           {"value", jsonNumber(attempt.mark.value)},
@@ -48,8 +48,8 @@ void addAttempts(Output& output, const Store& store, const std::vector<Attempt>&
                                           {"self_checks", ticked},
                                           {"at", storedTime(attempt.at)}});
         const QString how = followedThrough(attempt.mark) ? " (follow-through)" : "";
-        rows << QStringList{formatTime(attempt.at), attempt.question, verdictName(attempt.mark.verdict) + how,
-                            attempt.text.simplified()};
+        rows << QStringList{formatTime(attempt.at), Question{.id = attempt.question}.label(),
+                            verdictName(attempt.mark.verdict) + how, attempt.text.simplified()};
     }
     output.lines << "" << QString("Attempts: %1").arg(rows.size()) << alignColumns(rows);
 }
@@ -122,7 +122,12 @@ struct ShowArguments : Arguments {
 
 Output showCommand(const ShowArguments& arguments) {
     const auto [store, student] = openStudent(arguments, arguments.student);
-    const std::vector<Attempt> attempts = store->attempts(student);
+    std::vector<Attempt> attempts = store->attempts(student);
+    const Holds holds = holdsOn(*store, student);
+    for (Attempt& attempt : attempts) {
+        if (holds.contains(attempt.question))
+            attempt.mark.feedback.clear(); // It may be the model answer.
+    }
     const std::vector<Review> reviews = store->reviews(student, Marks::All);
     const Course course = arguments.course();
     const Score score = scoreOf(course, attempts, reviews);

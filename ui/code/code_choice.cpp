@@ -6,13 +6,15 @@
 
 namespace lab {
 
-CodeChoice::CodeChoice(const CodeTask& task, QObject* parent)
+CodeChoice::CodeChoice(const CodeTask& task, bool withExamples, QObject* parent)
     : QObject(parent), m_box(makeCombo("code/choice", tr("Program"), 18)) {
     const auto offer = [&](std::size_t index, const QString& label) {
         m_examples.push_back(&task.examples[index]);
         m_box->addItem(label);
     };
     m_box->addItem(tr("Your code"));
+    if (!withExamples)
+        return;
     for (int stage = 1; task.challenge && stage <= task.challenge->stages; ++stage)
         offer(stage, tr("Solution, stage %1").arg(stage));
     offer(0, tr("Worked solution"));

@@ -11,7 +11,7 @@ class CodeChoice : public QObject {
     Q_OBJECT
 
 public:
-    CodeChoice(const CodeTask& task, QObject* parent);
+    CodeChoice(const CodeTask& task, bool withExamples, QObject* parent);
 
     QComboBox* box() const { return m_box; }
     bool isOwn() const { return m_box->currentIndex() <= 0; }

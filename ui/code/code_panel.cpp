@@ -15,7 +15,8 @@
 namespace lab {
 
 CodePanel::CodePanel(Workspace& workspace, const CodeTask& task)
-    : m_workspace(workspace), m_task(task), m_choice(new CodeChoice(task, this)),
+    : m_workspace(workspace), m_task(task),
+      m_choice(new CodeChoice(task, workspace.holderOf(task).isEmpty(), this)),
       m_source(new SourceChooser(workspace)) {
     layOut();
     readAttempts();
@@ -197,7 +198,9 @@ void CodePanel::judge(const CodeReport& report, bool isOwn) {
     });
 }
 
-void CodePanel::takeJudged(const CodeReport& report, const JudgedCode& judged, bool isOwn) {
+void CodePanel::takeJudged(const CodeReport& report, JudgedCode judged, bool isOwn) {
+    if (!m_workspace.holderOf(m_task).isEmpty())
+        withholdAdvice(judged.outcome);
     if (isOwn) {
         m_own = judged;
         m_ownReport = report;

@@ -35,7 +35,7 @@ private:
     void start(CodeAction action, Subject subject = Subject::ShownCode);
     /// A challenge is judged on another thread, because that runs the model.
     void judge(const CodeReport& report, bool isOwn);
-    void takeJudged(const CodeReport& report, const JudgedCode& judged, bool isOwn);
+    void takeJudged(const CodeReport& report, JudgedCode judged, bool isOwn);
     void keep(const CodeOutcome& outcome);
     void showFailure(const Failure& failure);
     void setRunning(bool running);

@@ -8,6 +8,10 @@
 #include <QStandardPaths>
 #include <QTextStream>
 
+#include <pwd.h>
+
+#include <unistd.h>
+
 namespace lab {
 namespace {
 
@@ -86,6 +90,7 @@ QString presetText(const QString& key) {
 
 QString whyIgnored(const Preset& preset) {
     const QStringList keys = workerTexts({}).keys() << "classroom/handin_folder"
+                                                    << "classroom/marker"
                                                     << "course/folder"
                                                     << "appearance/language"
                                                     << "appearance/theme"
@@ -166,6 +171,12 @@ QString requireHandInFolder() {
              Screen::tr("Check that its drive or share is mounted, or name a file elsewhere."));
     }
     return folder;
+}
+
+QString markerName() {
+    const QString saved = savedText("classroom/marker").simplified();
+    const passwd* login = getpwuid(geteuid());
+    return saved.isEmpty() && login != nullptr ? QString::fromLocal8Bit(login->pw_name) : saved;
 }
 
 QStringList administratorsFiles() {

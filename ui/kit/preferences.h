@@ -24,6 +24,9 @@ QString handInFolder();
 /// The same, but throws Error if it is not set or is not there.
 QString requireHandInFolder();
 
+/// The name that marks carry: the setting classroom/marker, or else the login's.
+QString markerName();
+
 /// The administrator's files that exist, the one that wins first.
 QStringList administratorsFiles();
 /// Their lines that have no effect, each as "FILE:LINE: why".

@@ -53,7 +53,8 @@ const std::vector<NamedShades>& themeShades() {
     return shades;
 }
 
-Theme themeInUse;
+Theme themeOnScreen;
+thread_local bool onPaper = false; // Reports are written on other threads.
 std::vector<std::pair<QPointer<QObject>, std::function<void()>>> recolourers;
 
 /// The desktop's, which its user may already have enlarged.
@@ -108,7 +109,7 @@ public:
                                    metric == PM_ExclusiveIndicatorWidth ||
                                    metric == PM_ExclusiveIndicatorHeight;
         return QProxyStyle::pixelMetric(metric, option, widget) *
-               (growsWithText ? themeInUse.textPercent : 100) / 100;
+               (growsWithText ? currentTheme().textPercent : 100) / 100;
     }
 };
 
@@ -132,7 +133,7 @@ QIcon applicationIcon() {
 
 QColor themeColor(Tone tone) {
     const Shades& shades = std::ranges::find(themeShades(), tone, &NamedShades::tone)->shades;
-    return themeInUse.dark ? shades.dark : shades.light;
+    return currentTheme().dark ? shades.dark : shades.light;
 }
 
 QColor curveColor(int index) {
@@ -141,12 +142,12 @@ QColor curveColor(int index) {
                                       {0xE69F00, 0xF0E442}, {0xCC79A7, 0xCC79A7}, {0x56B4E9, 0xD55E00},
                                       {0x333333, 0xEEEEEE}};
     const Shades& shades = colors[index % colors.size()];
-    return themeInUse.dark ? shades.dark : shades.light;
+    return currentTheme().dark ? shades.dark : shades.light;
 }
 
 QFont scaledFont(double scale, QFont::Weight weight) {
     QFont font = baseFont();
-    font.setPointSizeF(font.pointSizeF() * scale * themeInUse.textPercent / 100);
+    font.setPointSizeF(font.pointSizeF() * scale * currentTheme().textPercent / 100);
     font.setWeight(weight);
     return font;
 }
@@ -160,9 +161,9 @@ QFont codeFont() {
 void applyTheme(const Theme& theme) {
     // Restyling every widget is slow, and the desktop often repeats itself.
     static QString languageInUse;
-    if (std::exchange(languageInUse, languageCode()) == languageCode() && theme == themeInUse)
+    if (std::exchange(languageInUse, languageCode()) == languageCode() && theme == themeOnScreen)
         return;
-    themeInUse = theme;
+    themeOnScreen = theme;
     if (qApp->styleSheet().isEmpty()) {
         // Both remember what the desktop gave, before it is replaced.
         baseFont();
@@ -186,7 +187,7 @@ void applyTheme(const Theme& theme) {
 }
 
 Theme currentTheme() {
-    return themeInUse;
+    return onPaper ? Theme() : themeOnScreen;
 }
 
 bool desktopWasDark() {
@@ -199,10 +200,10 @@ void onThemeChange(QObject* owner, const std::function<void()>& recolour) {
     recolourers.emplace_back(owner, recolour);
 }
 
-ForPrint::ForPrint() : m_onScreen(std::exchange(themeInUse, {})) {}
+ForPrint::ForPrint() : m_wasOnPaper(std::exchange(onPaper, true)) {}
 
 ForPrint::~ForPrint() {
-    themeInUse = m_onScreen;
+    onPaper = m_wasOnPaper;
 }
 
 } // namespace lab

@@ -25,7 +25,7 @@ bool desktopWasDark();
 /// For a widget that keeps a colour: calls `recolour` whenever the colours change, as long as `owner` lives.
 void onThemeChange(QObject* owner, const std::function<void()>& recolour);
 
-/// While one lives, colours and fonts are those for paper: light, and at 100%.
+/// While one lives, its thread's colours and fonts are those for paper: light, and at 100%.
 class ForPrint {
 public:
     ForPrint();
@@ -34,7 +34,7 @@ public:
     ForPrint& operator=(const ForPrint&) = delete;
 
 private:
-    Theme m_onScreen;
+    bool m_wasOnPaper;
 };
 
 // clang-format off

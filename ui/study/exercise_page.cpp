@@ -8,11 +8,12 @@
 #include "ui/kit/lazy_page.h"
 #include "ui/model/launch_page.h"
 #include "ui/model/model_page.h"
-#include "ui/results/figure_tiles.h"
+
 #include "ui/study/experiment_panel.h"
 #include "ui/study/lesson_view.h"
 #include "ui/study/lesson_walk.h"
 #include "ui/study/question_card.h"
+#include "ui/study/run_strip.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -157,7 +158,7 @@ QWidget* ExercisePage::makeQuestions() {
         if (std::any_of(questions.begin(), questions.end(), [&](const Question& one) {
                 return isListed(one) && one.experiment == qt(lab.experiment);
             }))
-            parts << makeRunStrip(lab);
+            parts << makeRunStrip(m_workspace, lab);
     }
     auto* cards = new QVBoxLayout;
     cards->setContentsMargins(0, 0, 6, 0);
@@ -167,10 +168,8 @@ QWidget* ExercisePage::makeQuestions() {
             const Question& question = m_workspace.course().question(id);
             if (!isListed(question))
                 continue;
-            auto* card = new QuestionCard(m_workspace, m_exercise, question);
-            connect(card, &QuestionCard::editorWanted, this,
-                    [this](const QString& task) { open(Instrument::Code, task); });
-            cards->addWidget(card);
+            cards->addWidget(makeQuestionCard(m_workspace, m_exercise, question,
+                                              [this](const QString& task) { open(Instrument::Code, task); }));
         }
     }
     cards->addStretch();
@@ -179,38 +178,12 @@ QWidget* ExercisePage::makeQuestions() {
     return tabPage(parts << list);
 }
 
-/// Says which run the measured questions are about, and lets the student pick another.
-QWidget* ExercisePage::makeRunStrip(const Lab& lab) {
-    const ExperimentSpec& spec = m_workspace.catalog().experiment(qt(lab.experiment));
-    QComboBox* choice = makeCombo("run-choice/" + qt(lab.experiment), tr("Marked against your run"), 20);
-    choice->setPlaceholderText(tr("None yet: run the experiment first"));
-    auto* tiles = new FigureTiles(spec);
-    auto* strip = new QWidget;
-    auto* column = new QVBoxLayout(strip);
-    column->setContentsMargins(0, 0, 0, 4);
-    QHBoxLayout* row = makeRow({makeCaption(choice->accessibleName()), choice});
-    row->setStretchFactor(choice, 1);
-    column->addLayout(row);
-    column->addWidget(tiles);
-
-    const auto refresh = [this, &spec, choice, tiles] {
-        choice->clear();
-        for (const Run& run : m_workspace.runs()) {
-            if (run.result.experiment == spec.name)
-                choice->insertItem(0, runLabel(spec, run), run.id);
-        }
-        const Run* current = m_workspace.currentRun(spec.name);
-        choice->setCurrentIndex(current == nullptr ? -1 : choice->findData(current->id));
-        tiles->setResult(current == nullptr ? nullptr : &current->result);
-    };
-    refresh();
-    connect(&m_workspace, &Workspace::currentRunChanged, this, refresh);
-    connect(choice, &QComboBox::activated, this,
-            [this, &spec, choice] { m_workspace.selectRun(spec.name, choice->currentData().toString()); });
-    return strip;
-}
-
 QWidget* ExercisePage::makeSolution() {
+    if (const QString holder = m_workspace.holderOf(m_exercise); !holder.isEmpty()) {
+        auto* notice = new Banner("solution-gate/" + m_exercise.id);
+        notice->present(Mood::Info, tr("The solution waits for your feedback"), heldText(holder));
+        return tabPage({notice, new QWidget});
+    }
     QTextBrowser* solution = makeLessonView(m_workspace.course(), tr("Worked solution"),
                                             m_exercise.solutionMarkdown, m_exercise.solutionFolder);
     solution->setObjectName("solution/" + m_exercise.id);

@@ -15,6 +15,8 @@ public:
 
     /// A calibration has no lab of its own, and is shown on the Model tab.
     static bool hasTabFor(const Exercise& exercise, const std::string& experiment);
+    /// The subject is an experiment or a task, and may be empty.
+    void open(Instrument instrument, const QString& subject);
     void showRun(const Run& run);
 
 signals:
@@ -28,10 +30,9 @@ protected:
 
 private:
     void addTabs();
-    /// The subject is an experiment or a task, and may be empty.
-    void open(Instrument instrument, const QString& subject);
+
     QWidget* makeQuestions();
-    QWidget* makeRunStrip(const Lab& lab);
+
     QWidget* makeSolution();
 
     Workspace& m_workspace;

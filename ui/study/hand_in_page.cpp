@@ -1,11 +1,14 @@
 #include "ui/study/hand_in_page.h"
 
+#include "db/formats/assignment_file.h"
+#include "exercises/text/text.h"
 #include "ui/classroom/lab_report.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/secret_form.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace lab {
 
@@ -15,6 +18,11 @@ HandInPage::HandInPage(Workspace& workspace) : m_workspace(workspace) {
     QPushButton* save = makeButton(tr("Save my hand-in…"), "handin/save", folder.isEmpty() ? "primary" : "");
     QPushButton* report = makeButton(tr("Save a PDF report…"), "handin/report");
     QPushButton* feedback = makeButton(tr("Open feedback…"), "handin/feedback");
+    QPushButton* assignment = makeButton(tr("Open an assignment…"), "handin/assignment");
+    connect(assignment, &QPushButton::clicked, this, [this] {
+        chooseFile(this, tr("Open an assignment"), tr("Assignments (*.%1)").arg(assignmentEnding),
+                   std::bind_front(&HandInPage::openAssignment, this));
+    });
     bool locked = false;
     m_banner->guard([&] { locked = workspace.isLocked(workspace.student()); });
     auto* pin = new SecretForm("pin", locked, std::bind_front(&Workspace::changePin, &workspace));
@@ -29,17 +37,18 @@ HandInPage::HandInPage(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::workChanged, this, showId);
     showId();
     column->addWidget(id);
-    column->addWidget(m_banner);
+    column->addWidget(m_job);
+    m_job->blocks(report);
     column->addWidget(makeSection(
         tr("Your work as one file"),
         tr("It holds your submitted answers, hints, predictions, runs and code. Give it to your instructor "
            "on a "
            "stick, in a shared folder or through the course's site. You can hand in again later."),
         makeRow({collect, save, report, nullptr})));
-    column->addWidget(makeSection(tr("Feedback"),
-                                  tr("Open the file that your instructor sends back. The marks and comments "
-                                     "appear beside your answers."),
-                                  makeRow({feedback, nullptr})));
+    column->addWidget(makeSection(tr("From your instructor"),
+                                  tr("An assignment appears on the Overview. The marks and comments in "
+                                     "feedback appear beside your answers."),
+                                  makeRow({assignment, feedback, nullptr})));
     column->addWidget(makeSection(
         tr("PIN"),
         tr("On a shared login, a PIN of four or more characters keeps classmates from opening your profile. "
@@ -84,24 +93,40 @@ void HandInPage::handIn(Aside aside, const QString& path) {
     });
 }
 
+void HandInPage::openFile(const QString& path) {
+    QFileInfo(path).suffix().toLower() == assignmentEnding ? openAssignment(path) : openFeedback(path);
+}
+
+void HandInPage::openAssignment(const QString& path) {
+    m_banner->guard([&] {
+        const Assignment assignment = m_workspace.openAssignment(path);
+        m_banner->present(Mood::Good, tr("%1 is on your Overview").arg(isolated(assignment.id)),
+                          dueText(assignment, m_workspace.dueTime(assignment)));
+        m_banner->offer(tr("Open it"), [this, tag = assignment.tag] { emit assignmentChosen(tag); });
+    });
+}
+
 void HandInPage::openFeedback(const QString& path) {
     m_banner->guard([&] {
         const FeedbackNews news = m_workspace.openFeedback(path);
         QStringList names;
         for (const QString& id : news.questions)
             names << m_workspace.course().questionName(id);
-        const QString where = news.questions.isEmpty()
-                                  ? tr("It gives no marks, and takes back any earlier ones.")
-                                  : tr("The marks are beside your answers: %1.").arg(names.join("; "));
+        QStringList lines = news.grades;
+        if (!news.questions.isEmpty())
+            lines << tr("The marks are beside your answers: %1.").arg(names.join("; "));
+        if (lines.isEmpty())
+            lines << tr("It gives no marks, and takes back any earlier ones.");
         m_banner->present(news.note.isEmpty() ? Mood::Good : Mood::Caution, tr("Feedback opened"),
-                          (where + "\n" + news.note).trimmed());
+                          (lines << news.note).join('\n').trimmed());
     });
 }
 
 void HandInPage::saveReport(const QString& path) {
     m_banner->guard([&] {
-        writeReport(m_workspace.desk(), m_workspace.storedStudent(), Marks::All, path);
-        m_banner->present(Mood::Good, tr("Your report is saved"), path);
+        m_workspace.saveDrafts();
+        writeReportWith(*m_job, m_workspace.course(), m_workspace.storedStudent(), Marks::All, path,
+                        tr("Your report is saved"));
     });
 }
 

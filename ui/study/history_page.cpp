@@ -85,8 +85,12 @@ void HistoryPage::showAttempt(int row) {
     const Attempt& attempt = m_workspace.attempts().rbegin()[row];
     const QString heading =
         attempt.mark.verdict == Verdict::NeedsReview ? tr("Model answer") : tr("Feedback");
-    m_detail->setPlainText(withFormulasInOrder(attempt.text) + "\n\n" + heading + ": " +
-                           translated(attempt.mark.feedback));
+    const QString holder = m_workspace.holds().value(attempt.question);
+    m_detail->setPlainText(withFormulasInOrder(attempt.text) + "\n\n" +
+                           (isGradedId(attempt.question)
+                                ? tr("Its mark comes with your feedback, on the assignment's page.")
+                            : !holder.isEmpty() ? heldText(holder)
+                                                : heading + ": " + translated(attempt.mark.feedback)));
 }
 
 void HistoryPage::openRun() {

@@ -35,10 +35,35 @@ OverviewPage::OverviewPage(Workspace& workspace) : m_workspace(workspace) {
         makeLabel(tr("One law explains why a GPU needs so many threads. Each exercise walks you through an "
                      "idea in short steps: you read, try, predict, measure and explain. They build on each "
                      "other, but none is locked, and everything is saved as you go.")));
+    for (const OpenedAssignment& opened : workspace.assignments())
+        column->addWidget(makeCard(opened));
     column->addLayout(cards);
     column->addWidget(total);
     column->addStretch();
     setLayout(makeRow({makeScrolling(column)}));
+}
+
+QWidget* OverviewPage::makeCard(const OpenedAssignment& opened) {
+    const Assignment& assignment = opened.assignment;
+    QLabel* status = makeLabel();
+    status->setObjectName("assignment-status/" + assignment.id);
+    QPushButton* open =
+        makeButton(tr("Open"), "open-assignment/" + assignment.id, opened.grade ? "" : "primary");
+    open->setAccessibleDescription(assignment.id);
+    connect(open, &QPushButton::clicked, this, [this, tag = assignment.tag] { emit assignmentChosen(tag); });
+    status->setText(opened.grade
+                        ? tr("Your grade is %1.").arg(opened.grade->text())
+                        : sizeText(assignment) + " " + dueText(assignment, m_workspace.dueTime(assignment)));
+
+    auto* text = new QVBoxLayout;
+    text->addWidget(makeHeading(tr("Assignment %1").arg(isolated(assignment.id)), 1.15));
+    text->addWidget(status);
+    QFrame* card = makeFrame("card");
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(16, 8, 16, 8);
+    row->addLayout(text, 1);
+    row->addWidget(open);
+    return card;
 }
 
 QWidget* OverviewPage::makeCard(const Exercise& exercise) {

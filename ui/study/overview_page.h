@@ -6,7 +6,7 @@
 
 namespace lab {
 
-/// The exercises in their suggested order, with progress and score.
+/// What is due, and then the exercises in their suggested order, with progress and score.
 class OverviewPage : public QWidget {
     Q_OBJECT
 
@@ -15,8 +15,10 @@ public:
 
 signals:
     void exerciseChosen(const QString& id);
+    void assignmentChosen(const QString& tag);
 
 private:
+    QWidget* makeCard(const OpenedAssignment& opened);
     QWidget* makeCard(const Exercise& exercise);
     /// The first that is not finished, or null.
     const Exercise* suggested() const;

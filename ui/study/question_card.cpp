@@ -238,4 +238,19 @@ void QuestionCard::showHints() {
     m_hint->setEnabled(opened < m_question.hints.size());
 }
 
+QWidget* makeQuestionCard(Workspace& workspace, const Exercise& exercise, const Question& question,
+                          const std::function<void(const QString&)>& openEditor) {
+    if (const QString holder = workspace.holderOf(question); !holder.isEmpty()) {
+        auto* notice = new Banner(question.id + "/held");
+        notice->present(Mood::Info,
+                        QuestionCard::tr("Question %1 is in an assignment: see the Overview")
+                            .arg(exercise.numberOf(question)),
+                        heldText(holder));
+        return notice;
+    }
+    auto* card = new QuestionCard(workspace, exercise, question);
+    QObject::connect(card, &QuestionCard::editorWanted, openEditor);
+    return card;
+}
+
 } // namespace lab

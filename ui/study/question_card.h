@@ -49,4 +49,8 @@ private:
     bool m_submitted = false;
 };
 
+/// Its card, or while a graded assignment holds the question, a notice that says so.
+QWidget* makeQuestionCard(Workspace& workspace, const Exercise& exercise, const Question& question,
+                          const std::function<void(const QString&)>& openEditor);
+
 } // namespace lab

@@ -26,7 +26,7 @@ void ReviewBox::goOn() {
     clearLayout(m_body);
     m_feedback->hide();
     if (m_items.empty()) {
-        m_items = reviewOf(m_workspace.course(), m_workspace.attempts());
+        m_items = reviewOf(m_workspace.course(), m_workspace.attempts(), m_workspace.holds());
         m_asked = 0;
         m_rightFirstTime = 0;
     }

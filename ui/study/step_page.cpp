@@ -63,9 +63,9 @@ void StepPage::addButtons(QVBoxLayout* column) {
 void StepPage::addQuestions(QVBoxLayout* column) {
     QList<QWidget*> cards;
     for (const QString& id : m_step.questions) {
-        auto* card = new QuestionCard(m_workspace, m_exercise, m_workspace.course().question(id));
-        connect(card, &QuestionCard::editorWanted, this,
-                [this](const QString& task) { emit instrumentChosen(Instrument::Code, task); });
+        QWidget* card =
+            makeQuestionCard(m_workspace, m_exercise, m_workspace.course().question(id),
+                             [this](const QString& task) { emit instrumentChosen(Instrument::Code, task); });
         column->addWidget(cards.emplace_back(card));
     }
     if (cards.isEmpty() || !m_step.stage || m_step.stage->kind != Stage::Kind::Run)

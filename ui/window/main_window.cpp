@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "db/formats/assignment_file.h"
 #include "db/formats/feedback.h"
 #include "ui/calculator/calculator.h"
 #include "ui/classroom/class_tools.h"
@@ -9,6 +10,7 @@
 #include "ui/kit/focus_order.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/theme.h"
+#include "ui/study/assignment_page.h"
 #include "ui/study/exercise_page.h"
 #include "ui/study/hand_in_page.h"
 #include "ui/study/history_page.h"
@@ -90,12 +92,15 @@ void MainWindow::warn(const QString& title, const QString& body) {
 
 void MainWindow::openFiles(const QStringList& paths) {
     for (const QString& path : paths)
-        (QFileInfo(path).suffix().toLower() == feedbackEnding ? m_feedbackToOpen : m_handInsToOpen) << path;
+        (QStringList{feedbackEnding, assignmentEnding}.contains(QFileInfo(path).suffix().toLower())
+             ? m_feedbackToOpen
+             : m_handInsToOpen)
+            << path;
     auto* picker = static_cast<ProfilePage*>(centralWidget());
     if (!m_handInsToOpen.isEmpty())
         picker->openClassTools();
     else if (!m_feedbackToOpen.isEmpty())
-        picker->banner()->present(Mood::Info, tr("Choose your profile to open this feedback"),
+        picker->banner()->present(Mood::Info, tr("Choose your profile to open this file"),
                                   m_feedbackToOpen.join('\n'));
 }
 
@@ -119,7 +124,7 @@ void MainWindow::showProfiles() {
 }
 
 void MainWindow::showClassTools() {
-    auto* tools = new ClassTools(m_workspace.desk());
+    auto* tools = new ClassTools(m_workspace.desk(), m_workspace.workerSettings(), m_workspace.lastDevice());
     connect(tools, &ClassTools::left, this, &MainWindow::showProfiles);
     connect(tools, &ClassTools::manualChosen, this, &MainWindow::openManual);
     setCentralWidget(tools);
@@ -151,12 +156,16 @@ void MainWindow::showCourse() {
             showProfiles();
     });
     watchDrafts();
-
-    const QString place = m_workspace.place();
-    goTo(pageAt(place) == nullptr ? overviewPlace : place);
+    for (const QString& path : publishedAssignments(handInFolder()))
+        m_storageBanner->guard([&] { m_workspace.openAssignment(path); });
+    // Queued, as a page may be in the middle of a call.
+    connect(
+        &m_workspace, &Workspace::assignmentsChanged, m_stack, [this] { renewPages(); },
+        Qt::QueuedConnection);
+    goTo(QString(m_workspace.place()));
     for (const QString& path : std::exchange(m_feedbackToOpen, {})) {
         goTo(handInPlace);
-        static_cast<HandInPage*>(pageAt(handInPlace))->openFeedback(path);
+        static_cast<HandInPage*>(pageAt(handInPlace))->openFile(path);
     }
 }
 
@@ -202,6 +211,7 @@ QWidget* MainWindow::pageAt(const QString& place) {
     if (place == overviewPlace) {
         auto* overview = new OverviewPage(m_workspace);
         connect(overview, &OverviewPage::exerciseChosen, this, &MainWindow::goTo);
+        connect(overview, &OverviewPage::assignmentChosen, this, &MainWindow::goToAssignment);
         page = overview;
     } else if (place == kernelPlace) {
         page = new KernelPage(m_workspace);
@@ -210,7 +220,13 @@ QWidget* MainWindow::pageAt(const QString& place) {
         connect(history, &HistoryPage::runChosen, this, &MainWindow::showRun);
         page = history;
     } else if (place == handInPlace) {
-        page = new HandInPage(m_workspace);
+        auto* handIn = new HandInPage(m_workspace);
+        connect(handIn, &HandInPage::assignmentChosen, this, &MainWindow::goToAssignment);
+        page = handIn;
+    }
+    for (const OpenedAssignment& opened : m_workspace.assignments()) {
+        if (place == assignmentPlace + opened.assignment.tag)
+            page = makeAssignmentPage(opened);
     }
     const std::vector<Exercise>& exercises = m_workspace.course().exercises;
     for (std::size_t i = 0; i < exercises.size(); ++i) {
@@ -227,14 +243,45 @@ QWidget* MainWindow::pageAt(const QString& place) {
     return page;
 }
 
+QWidget* MainWindow::makeAssignmentPage(const OpenedAssignment& opened) {
+    auto* page = new AssignmentPage(m_workspace, opened);
+    connect(page, &AssignmentPage::handInChosen, this, [this] { goTo(handInPlace); });
+    connect(page, &AssignmentPage::instrumentChosen, this,
+            [this](const QString& id, Instrument instrument, const QString& subject) {
+                if (auto* exercise = qobject_cast<ExercisePage*>(pageAt(id))) {
+                    goTo(id);
+                    exercise->open(instrument, subject);
+                }
+            });
+    return page;
+}
+
+void MainWindow::goToAssignment(const QString& tag) {
+    goTo(assignmentPlace + tag);
+}
+
+/// A page decides what it may show when it is made.
+void MainWindow::renewPages() {
+    if (!isSignedIn())
+        return;
+    m_stack->hide(); // Or each page would be built as the one before it went.
+    for (const QString& place : m_pages.keys()) {
+        if (place != handInPlace && place != kernelPlace)
+            delete m_pages.take(place);
+    }
+    m_stack->setCurrentWidget(pageAt(pageAt(m_place) == nullptr ? overviewPlace : m_place));
+    m_stack->show();
+}
+
 void MainWindow::goTo(const QString& place) {
     m_workspace.catchUp();
-    m_place = place;
-    m_stack->setCurrentWidget(pageAt(place));
-    m_sidebar->markCurrent(place);
+    m_place = pageAt(place) == nullptr ? overviewPlace : place;
+    QWidget* page = pageAt(m_place);
+    m_stack->setCurrentWidget(page);
+    m_sidebar->markCurrent(m_place.startsWith(assignmentPlace) ? overviewPlace : m_place);
     // From the sidebar too: the next key is almost always meant for the page.
-    if (pageAt(place)->focusProxy() != nullptr)
-        pageAt(place)->setFocus();
+    if (page->focusProxy() != nullptr)
+        page->setFocus();
     else
         focusNextRegion({m_stack});
 }

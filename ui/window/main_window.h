@@ -23,7 +23,7 @@ public:
     bool isSignedIn() const { return m_sidebar != nullptr; }
     /// For a student who was signed in to the window that this one replaces, so it asks for no PIN.
     void resume(const Student& student);
-    /// Hand-ins go to the class tools' import, and feedback to whoever signs in next.
+    /// Hand-ins go to the class tools' import, and feedback and assignments to whoever signs in next.
     void openFiles(const QStringList& paths);
     QStringList feedbackToOpen() const { return m_feedbackToOpen; }
     /// Above every page, for as long as the window is open.
@@ -47,6 +47,9 @@ private:
     void watchDrafts();
     void offerCalculator(const QMap<QString, QString>& settings);
     void goTo(const QString& place);
+    void goToAssignment(const QString& tag);
+    QWidget* makeAssignmentPage(const OpenedAssignment& opened);
+    void renewPages();
     void showRun(const Run& run);
     /// Made when first visited.
     QWidget* pageAt(const QString& place);

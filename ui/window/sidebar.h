@@ -10,6 +10,7 @@ constexpr auto overviewPlace = "overview";
 constexpr auto kernelPlace = "your-kernel";
 constexpr auto historyPlace = "history";
 constexpr auto handInPlace = "hand-in";
+constexpr auto assignmentPlace = "assignment/"; // Its tag follows.
 
 /// A student's places, with their progress and the state of the GPU.
 class Sidebar : public SidePanel {

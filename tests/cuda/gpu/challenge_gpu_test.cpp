@@ -53,6 +53,25 @@ TEST_F(WithDisassembler, EverySolutionCompilesForEveryCardWithoutSpilling) {
     }
 }
 
+TEST_F(OnGpu, AKernelIsTimedFromInsideTheSandbox) {
+    const CodeRequest request{.action = CodeAction::Run,
+                              .code = challengeText("copy", "solution.cu"),
+                              .challenge = ChallengeRequest{challengeText("copy", "problem.cu"),
+                                                            challengeText("copy", "solution.cu"), "copy"}};
+    const Scratch scratch;
+    scratch.write("request", jsonText(request) + "\n");
+    const Message answer =
+        decodeMessage(lastLineOf("timeout 200 " + beside("../bin/latency-lab-gpu") + " confined <'" +
+                                 (scratch.folder() / "request").string() + "'"));
+    if (const auto* failure = std::get_if<Failure>(&answer)) {
+        ASSERT_EQ(failure->fault, Fault::NoSandbox) << failure->message.english;
+        GTEST_SKIP() << failure->message.english;
+    }
+    const ChallengeReport found = std::get<CodeReport>(answer).challenge.value_or(ChallengeReport());
+    for (const std::string& notes : {found.notes, found.solutionNotes})
+        EXPECT_THAT(notes, testing::AllOf(testing::HasSubstr("\npass "), testing::EndsWith("\nend\n")));
+}
+
 TEST_F(OnGpu, EverySolutionIsCleanUnderComputeSanitizer) {
     const std::string sanitizer = findTool("compute-sanitizer");
     if (sanitizer.empty() || findTool("nvcc").empty())

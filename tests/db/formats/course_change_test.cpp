@@ -59,7 +59,7 @@ TEST_F(CourseChange, MarkingAgainUnderTheSameCourseChangesNothing) {
 TEST_F(CourseChange, PointsFollowTheCourseAndAMarkIsHeldAtThem) {
     answer(store, ada, "2.1", "400");
     answer(store, ada, "2.2.why", "Words");
-    Submission submission = submissionOf(store, ada, course.question("2.2.why"));
+    Submission submission = submissionOf(store, course, ada, course.question("2.2.why"));
     markSubmission(store, course.question("2.2.why"), submission, {.points = 2, .rubric = {0, 1}});
     change("2", R"({"id": "2.1", "points": 10}, {"id": "2.2.why", "points": 0.5, "rubric": ["One"]})");
     EXPECT_EQ(totalOf(ada.id), 10.5);
@@ -82,7 +82,7 @@ TEST_F(CourseChange, RaisedPointsAreWarnedOfUntilTheAnswerIsMarkedAgain) {
     mark(ada, "2.2.why", 2);
     change("2", R"({"id": "2.2.why", "points": 4})");
     const Question& why = course.question("2.2.why");
-    EXPECT_THAT(standingText(why, submissionOf(store, ada, why).standing(why)),
+    EXPECT_THAT(standingText(why, submissionOf(store, course, ada, why).standing(why)),
                 Says("2 of 4; it was marked out of 2"));
     const auto warnings = [&] {
         return (writeGradebook(store, course, path("out")).notes +

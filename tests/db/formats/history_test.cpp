@@ -102,7 +102,7 @@ TEST_F(History, AnAnswerFromASlowMachineIsQueuedThoughItSortsFirst) {
     mark(ada, essay.id, 1);
     answer(*laptop, ada, essay.id, "At home");
     take(handInOf(*laptop, ada));
-    const Submission submission = submissionOf(store, ada, essay);
+    const Submission submission = submissionOf(store, course, ada, essay);
     const Standing standing = submission.standing(essay);
     ASSERT_NE(standing.unread, nullptr);
     EXPECT_EQ(standing.unread->text, "At home");
@@ -128,7 +128,7 @@ TEST_F(History, MigrationFindsWhatAClockHadHiddenAndKeepsTheMark) {
                   "'2026-03-01T11:00:00.000Z')");
     }
     const Store migrated(file);
-    const Submission submission = submissionOf(migrated, {"cy"}, essay);
+    const Submission submission = submissionOf(migrated, course, {"cy"}, essay);
     EXPECT_EQ(texts(submission.attempts), (QStringList{"first", "second"}));
     EXPECT_EQ(std::tuple(submission.standing(essay).awaiting, submission.standing(essay).earned),
               std::tuple(true, 2));
@@ -197,7 +197,7 @@ RC_GTEST_FIXTURE_PROP(History, NoInterleavingLosesAnEntryOrHidesAChangedAnswer, 
         } else if (klass->findStudent(ada.id)) {
             // A marker may have had the answer open since before the last import.
             if (!onScreen || action == 12)
-                onScreen = submissionOf(*klass, ada, essay);
+                onScreen = submissionOf(*klass, course, ada, essay);
             if (*rc::gen::arbitrary<bool>() && markSubmission(*klass, essay, *onScreen, {.points = 1})) {
                 const QStringList shown = texts(onScreen->attempts);
                 shownToMarker = {shown.begin(), shown.end()};
@@ -208,7 +208,7 @@ RC_GTEST_FIXTURE_PROP(History, NoInterleavingLosesAnEntryOrHidesAChangedAnswer, 
 
     importFolder(*klass);
     RC_ASSERT(entriesOf(*klass) == handedIn);
-    const Submission submission = submissionOf(*klass, ada, essay);
+    const Submission submission = submissionOf(*klass, course, ada, essay);
     const QStringList inClass = texts(submission.attempts);
     RC_ASSERT(submission.standing(essay).awaiting ==
               !shownToMarker.contains({inClass.begin(), inClass.end()}));

@@ -167,7 +167,7 @@ TEST_F(Replacing, ADatabaseThatWasDeletedOrReplacedSaysSoAndStillHandsIn) {
 TEST_F(Replacing, AStaleMarkIsHeldBackUntilTheNewerHasBeenSeen) {
     const Question& essay = course.question("3.5");
     answer(store, ada, essay.id, "Words");
-    Submission stale = submissionOf(store, ada, essay);
+    Submission stale = submissionOf(store, course, ada, essay);
     mark(ada, essay.id, 3);
     EXPECT_FALSE(markSubmission(store, essay, stale, {.points = 1}));
     EXPECT_EQ(std::tuple(totalOf(ada.id), stale.standing(essay).earned), std::tuple(3, 3));

@@ -25,7 +25,7 @@ TEST_F(Classroom, AnAnswerChangedAfterMarkingReturnsToTheQueueAndKeepsItsMark) {
 
 TEST_F(Classroom, AMarkIsForTheAnswerThatTheInstructorSaw) {
     answer(store, ada, "3.5", "First");
-    Submission onScreen = submissionOf(store, ada, course.question("3.5"));
+    Submission onScreen = submissionOf(store, course, ada, course.question("3.5"));
     answer(store, ada, "3.5", "Second");
     markSubmission(store, course.question("3.5"), onScreen, {.points = 1});
     EXPECT_EQ(rowOf(ada.id).awaiting, QStringList{"3.5"});

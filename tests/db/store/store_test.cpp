@@ -35,7 +35,7 @@ TEST_F(StoreFile, IsPrivateAndMarkedAsOurs) {
               0);
     Connection raw(database(), 0);
     EXPECT_EQ(raw.scalar("PRAGMA application_id").toInt(), 0x4C4C4142);
-    EXPECT_EQ(raw.scalar("PRAGMA user_version").toInt(), 4);
+    EXPECT_EQ(raw.scalar("PRAGMA user_version").toInt(), 5);
     prepareSchema(raw);
     EXPECT_EQ(raw.scalar("PRAGMA journal_mode").toString(), "delete");
     EXPECT_EQ(raw.scalar("PRAGMA synchronous").toInt(), 3);

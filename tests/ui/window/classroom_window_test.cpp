@@ -150,7 +150,12 @@ TEST_F(ClassWindow, SearchesSortsFiltersAndOpensAStudent) {
     EXPECT_TRUE(readResource(path("report.pdf")).startsWith("%PDF"));
 
     press("tools/insights");
-    EXPECT_EQ(column("insights/questions", 1)[column("insights/questions", 0).indexOf("2.1")], "2");
+    const qsizetype row =
+        column("insights/questions", 0).indexOf(QRegularExpression("2\\.1 · An operation takes .*"));
+    EXPECT_EQ(column("insights/questions", 1).value(row), "2");
+    choose("insights/section", 2);
+    settle();
+    EXPECT_EQ(column("insights/questions", 1).value(row), "0");
     press("tools/marking");
     click("marking/hide-names");
     EXPECT_THAT(label("marking/who"), testing::AllOf(Says("Answer 1"), testing::Not(Says("bold"))));

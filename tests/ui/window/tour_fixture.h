@@ -1,5 +1,8 @@
 #pragma once
 
+#include "db/formats/feedback.h"
+#include "db/store/assignments.h"
+#include "exercises/assignment/drafting.h"
 #include "exercises/text/language.h"
 #include "tests/support/sample_class.h"
 #include "tests/ui/window/class_window_fixture.h"
@@ -27,6 +30,7 @@ protected:
             Store prepared(database());
             prepared.addStudent({student.id, "Dana"});
             SampleClass().doWholeCourse(prepared, student, 3);
+            setAssignment(prepared);
         }
         speech = std::make_unique<Language>(language);
         applyTheme(theme);
@@ -41,6 +45,9 @@ protected:
             press(place);
             stopAtEachTab(place, window->centralWidget());
         }
+        press("go/overview");
+        press("open-assignment/lab1");
+        stopAt("assignment", &*window);
         if (!shows("calc/tabs"))
             press("toggle-calculator");
         stopAtEachTab("calculator", find("calculator"));
@@ -56,10 +63,32 @@ protected:
             press(place);
             stopAtEachTab(place, window->centralWidget());
         }
+        press("tools/assignments");
+        press("assignments/new");
+        stopAt("tools/new-assignment", &*window);
+        press("tools/class");
+        choose("tools/assignment", 1);
+        press("class/evidence");
+        stopAt("tools/evidence", &*window);
+        press("tools/marking");
+        stopAt("tools/rerun", &*window);
         EXPECT_GT(m_stops, 100);
     }
 
 private:
+    /// Graded, with a question of each kind, and with its feedback, so that it holds nothing shut.
+    void setAssignment(Store& in) const {
+        const Course& course = builtInCourse();
+        const Assignment lab = draftAssignment(
+            {.id = "lab1", .graded = true, .due = QDateTime::currentDateTimeUtc().addSecs(-60)},
+            readPicks(course, {}, "1.4,2.1,2.2.why,7.5", "copy"), course);
+        addAssignment(in, lab);
+        openAssignment(in, student, lab);
+        in.submit(student, askedOf(lab, lab.question("2.1"), course, student.id), "7");
+        importFeedback(in, course, student,
+                       exportFeedback(in, course, {student}, path("feedback")).files.at(0));
+    }
+
     /// Fills the tabs that are otherwise empty or shut.
     void openExamples() {
         for (const Exercise& exercise : workspace->course().exercises)

@@ -79,14 +79,16 @@ TEST_F(TwoWindows, AStaleDraftGivesWayAndCanBeHadBack) {
 TEST_F(TwoWindows, TheSecondMarkerIsShownTheFirstOnesMark) {
     const Course course = loadCourse();
     const Question& why = course.question("2.2.why");
-    const auto earned = [&](const char* id) { return submissionOf(other, {id}, why).standing(why).earned; };
+    const auto earned = [&](const char* id) {
+        return submissionOf(other, builtInCourse(), {id}, why).standing(why).earned;
+    };
     for (const char* id : {"a", "b"})
         other.submit({id}, why, "Words");
     start(database());
     press("profile/class-tools");
     press("tools/marking");
     for (const auto& [id, button] : {std::pair{"a", "mark/banner/action"}, {"b", "mark/save"}}) {
-        Submission theirs = submissionOf(other, {id}, why);
+        Submission theirs = submissionOf(other, builtInCourse(), {id}, why);
         markSubmission(other, why, theirs, {.points = 2, .comment = "Well put"});
         type("mark/points", "1");
         click("mark/save");
