@@ -97,7 +97,7 @@ FeedbackNews importFeedback(Store& store, const Course& course, const Student& s
     FeedbackNews news;
     Transaction transaction(store.connection());
     for (const Review& review : reviews) {
-        store.insert(student, review);
+        store.insert(store.keyOf(student), review);
         if (review.points || review.outOf)
             news.questions << review.question;
     }

@@ -16,6 +16,7 @@ struct HandIn {
     QHash<QString, QSet<int>> selfChecks; ///< By attempt.
     QDateTime writtenAt;
     std::vector<CodeRun> code;
+    QHash<QString, QByteArray> resultJson; ///< By run, as the file has it.
 };
 
 struct HandInReceipt {

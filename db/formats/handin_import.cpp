@@ -1,5 +1,6 @@
 // Importing many hand-ins at once.
 #include "db/formats/handin_merge.h"
+#include "db/formats/read_ahead.h"
 #include "db/store/mark_rows.h"
 #include "db/store/undo.h"
 #include "exercises/marking/course_changes.h"
@@ -7,30 +8,9 @@
 
 #include <QElapsedTimer>
 #include <QFileInfo>
-#include <QThread>
-
-#include <deque>
-#include <future>
 
 namespace lab {
 namespace {
-
-struct ReadFile {
-    HandIn handIn;
-    QStringList missingQuestions;
-    QHash<QString, QString> resultJson;
-};
-
-/// The slow part, which needs no database.
-ReadFile readForImport(const QString& path, const Course& course, Import mode) {
-    ReadFile file{readHandIn(path, course)};
-    file.missingQuestions = idsOf(missingQuestions(course, file.handIn.work.attempts));
-    for (const Run& run : file.handIn.work.runs) {
-        if (mode == Import::Apply)
-            file.resultJson[run.id] = qt(jsonText(run.result));
-    }
-    return file;
-}
 
 class HandInImport {
 public:
@@ -39,6 +19,8 @@ public:
         : m_store(store), m_course(course), m_mode(mode), m_choices(choices), m_outcomes(outcomes) {}
 
     void run(const OnProgress& progress) {
+        // Ids are random, so each file touches pages all over their indexes.
+        m_store.connection().query("PRAGMA cache_size = -32000");
         for (std::size_t index = 0; index < m_outcomes.size(); ++index) {
             try {
                 progress(qsizetype(index), std::ssize(m_outcomes));
@@ -46,33 +28,15 @@ public:
                 commit();
                 throw;
             }
-            readAhead(index);
-            std::future<ReadFile> file = std::move(m_reading.front());
-            m_reading.pop_front();
-            if (file.valid())
-                take(m_outcomes[index], file);
+            if (!m_outcomes[index].refusal && !m_outcomes[index].skipped)
+                take(m_outcomes[index]);
         }
         commit();
     }
 
 private:
     /// A commit waits for the disk, so files share one. Other programs wait for the lock about this long.
-    static constexpr qint64 lockMs = 250;
-
-    void readAhead(std::size_t index) {
-        // A large file takes many times its size in memory, so it is read only in its turn.
-        constexpr qint64 largeBytes = 4 << 20;
-        const auto ahead = std::size_t(std::clamp(QThread::idealThreadCount(), 1, 4)) + 1;
-        while (m_reading.size() < ahead && index + m_reading.size() < m_outcomes.size()) {
-            const HandInOutcome& next = m_outcomes[index + m_reading.size()];
-            const auto how = QFileInfo(next.path).size() > largeBytes
-                                 ? std::launch::deferred
-                                 : std::launch::async | std::launch::deferred;
-            m_reading.push_back(next.refusal || next.skipped
-                                    ? std::future<ReadFile>()
-                                    : std::async(how, readForImport, next.path, std::cref(m_course), m_mode));
-        }
-    }
+    static constexpr qint64 lockMs = 500;
 
     void commit() {
         if (m_transaction && m_mode == Import::Apply) {
@@ -82,13 +46,14 @@ private:
         m_transaction.reset();
     }
 
-    void take(HandInOutcome& outcome, std::future<ReadFile>& reading) {
-        if (m_transaction && reading.wait_for(std::chrono::milliseconds(lockMs - m_locked.elapsed())) !=
-                                 std::future_status::ready)
+    void take(HandInOutcome& outcome) {
+        if (!m_reader.isNextReady())
             commit();
+        if (!m_transaction)
+            m_reader.waitForSome();
         std::optional<Claim> claim;
         try {
-            ReadFile file = reading.get();
+            HandIn file = m_reader.next();
             if (!m_transaction) {
                 m_transaction.emplace(m_store.connection());
                 m_locked.start();
@@ -107,12 +72,12 @@ private:
             commit();
     }
 
-    void merge(HandInOutcome& outcome, ReadFile file, std::optional<Claim>& claim) {
-        HandInMerge merge(m_store, std::move(file.handIn), outcome.path,
-                          m_choices.owners.value(outcome.path));
+    void merge(HandInOutcome& outcome, HandIn file, std::optional<Claim>& claim) {
+        const QStringList missing = idsOf(missingQuestions(m_course, file.work.attempts));
+        HandInMerge merge(m_store, std::move(file), outcome.path, m_choices.owners.value(outcome.path));
         outcome.student = merge.student();
         outcome = merge.compare(m_brought, claim);
-        outcome.missingQuestions = file.missingQuestions;
+        outcome.missingQuestions = missing;
         outcome.receivedAt = receivedAt(outcome.path);
         merge.noteNewEntries(m_brought);
         const QString& id = merge.student().id;
@@ -123,7 +88,7 @@ private:
         if (m_heldWith.contains(studentKey(id)))
             markHeld(outcome);
         else if (m_mode == Import::Apply)
-            merge.apply(m_number, outcome.receivedAt, file.resultJson);
+            merge.apply(m_number, outcome.receivedAt);
     }
 
     QDateTime receivedAt(const QString& path) const {
@@ -171,7 +136,7 @@ private:
     Import m_mode;
     const HandInChoices& m_choices;
     std::vector<HandInOutcome>& m_outcomes;
-    std::deque<std::future<ReadFile>> m_reading; ///< Empty for a file that is not to be read.
+    ReadAhead m_reader{m_outcomes, m_course};
     std::optional<Transaction> m_transaction;
     QElapsedTimer m_locked;
     int m_number = 0;

@@ -26,6 +26,7 @@ HandInMerge::HandInMerge(Store& store, HandIn handIn, QString path, const QStrin
             std::tie(m_handIn.writtenAt, sender.name, sender.id))
         student = sender;
     m_enrolment.handedInAt = std::max(m_enrolment.handedInAt, m_handIn.writtenAt);
+    m_key = studentKey(student.id);
 }
 
 std::optional<Enrolment> HandInMerge::findSender() const {
@@ -52,7 +53,7 @@ void HandInMerge::keepNew(Kind kind, std::vector<Entry>& entries, const NewEntri
     qint64 highest = 0;
     std::erase_if(entries, [&](const Entry& entry) {
         if (const QString first = brought.value(hashOfId(entry.id));
-            !first.isEmpty() && studentKey(first) != studentKey(student().id)) {
+            !first.isEmpty() && studentKey(first) != m_key) {
             m_rivals << first;
             return false;
         }
@@ -102,23 +103,23 @@ void HandInMerge::noteNewEntries(NewEntries& brought) const {
     }
 }
 
-void HandInMerge::apply(int import, const QDateTime& receivedAt, const QHash<QString, QString>& resultJson) {
+void HandInMerge::apply(int import, const QDateTime& receivedAt) {
     const Work& work = m_handIn.work;
     writeEnrolment(m_store, m_enrolment);
     for (const Prediction& prediction : work.predictions)
-        m_store.insert(student(), prediction);
+        m_store.insert(m_key, prediction);
     for (const Run& run : work.runs)
-        m_store.insert(student(), run, resultJson[run.id]);
+        m_store.insert(m_key, run, m_handIn.resultJson[run.id]);
     for (const CodeRun& run : m_handIn.code)
-        m_store.insert(student(), run);
+        m_store.insert(m_key, run);
     for (const Attempt& attempt : work.attempts)
-        m_store.insert(student(), attempt);
+        m_store.insert(m_key, attempt);
     for (const auto& [table, id, sequence] : m_later)
         m_store.connection().query("UPDATE " + table + " SET sequence = ? WHERE id = ?", {sequence, id});
     addSmallThings();
     addReceipt(m_store, student(), {import, m_path, work.student, m_handIn.writtenAt, receivedAt, m_entries});
     m_store.connection().query("DELETE FROM claims WHERE student = ? AND claimant = ?",
-                               {studentKey(student().id), work.student.id});
+                               {m_key, work.student.id});
 }
 
 void HandInMerge::addSmallThings() {
@@ -143,7 +144,7 @@ void HandInMerge::addSmallThings() {
         opened.insert({hint.subject, hint.step});
     for (HintOpened hint : work.hints) {
         hint.sequence = hint.sequence > 0 ? hint.sequence : hint.at.toMSecsSinceEpoch();
-        m_store.insert(student(), hint);
+        m_store.insert(m_key, hint);
         m_entries.push_back({Kind::Hints, hint.subject, !opened.contains({hint.subject, hint.step}),
                              hint.sequence, hint.step, hint.at.toMSecsSinceEpoch()});
     }
@@ -157,7 +158,7 @@ bool HandInMerge::isStored(const QString& table, const QString& id, const QStrin
                         .value(0);
     if (row.isEmpty())
         return false;
-    if (row[0].toString() != studentKey(student().id)) {
+    if (row[0].toString() != m_key) {
         *m_claim = Claim{{row[0].toString()}, student().id, m_path};
         fail(Fault::BadInput,
              Exchange::tr("%1 is from %2, but holds work that %3 has handed in.")

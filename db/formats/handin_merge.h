@@ -24,8 +24,8 @@ public:
     /// The ids of the students who have brought some of its work in this import.
     const QSet<QString>& rivals() const { return m_rivals; }
     void noteNewEntries(NewEntries& brought) const;
-    /// `resultJson` has that of each run, by its id.
-    void apply(int import, const QDateTime& receivedAt, const QHash<QString, QString>& resultJson);
+
+    void apply(int import, const QDateTime& receivedAt);
 
 private:
     using Kind = ReceivedEntry::Kind;
@@ -51,6 +51,7 @@ private:
     QString m_path;
     std::optional<Enrolment> m_known;
     Enrolment m_enrolment;
+    QString m_key;
     std::optional<Claim>* m_claim = nullptr;
     QSet<QString> m_rivals;
     std::vector<ReceivedEntry> m_entries;

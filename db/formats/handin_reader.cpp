@@ -103,6 +103,7 @@ private:
                 .sequence = sequenceIn(json)};
         if (const QString id = idAt(json, "prediction", true); !id.isEmpty())
             run.prediction = m_work.predictions[placeOf(m_predictions, id)];
+        handIn.resultJson[run.id] = QByteArray::fromStdString(jsonText(json["result"]));
         m_work.runs.push_back(std::move(run));
     }
 

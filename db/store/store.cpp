@@ -172,12 +172,11 @@ void Store::openHint(const Student& student, const QString& subject, int step) {
                        {keyOf(student), subject, step, storedTime(now()), nextSequence(student)});
 }
 
-void Store::insert(const Student& student, const HintOpened& hint) {
-    m_connection.query(
-        "INSERT INTO hints (student, subject, step, at, sequence) VALUES (?, ?, ?, ?, ?) "
-        "ON CONFLICT DO UPDATE SET at = min(at, excluded.at), "
-        "sequence = min(sequence, excluded.sequence)",
-        {keyOf(student), storedText(hint.subject), hint.step, storedTime(hint.at), hint.sequence});
+void Store::insert(const QString& key, const HintOpened& hint) {
+    m_connection.query("INSERT INTO hints (student, subject, step, at, sequence) VALUES (?, ?, ?, ?, ?) "
+                       "ON CONFLICT DO UPDATE SET at = min(at, excluded.at), "
+                       "sequence = min(sequence, excluded.sequence)",
+                       {key, storedText(hint.subject), hint.step, storedTime(hint.at), hint.sequence});
 }
 
 } // namespace lab

@@ -128,15 +128,15 @@ public:
     const Connection& connection() const { return m_connection; }
     /// What the student's rows are stored under.
     QString keyOf(const Student& student) const;
-    /// Store rows as they are, inside the caller's transaction.
-    void insert(const Student& student, const Attempt& attempt);
-    void insert(const Student& student, const Prediction& prediction);
-    void insert(const Student& student, const Run& run);
-    void insert(const Student& student, const Review& review);
-    void insert(const Student& student, const CodeRun& run);
-    void insert(const Student& student, const HintOpened& hint);
+    /// Store rows as they are, under keyOf() their student, inside the caller's transaction.
+    void insert(const QString& key, const Attempt& attempt);
+    void insert(const QString& key, const Prediction& prediction);
+    void insert(const QString& key, const Run& run);
+    void insert(const QString& key, const Review& review);
+    void insert(const QString& key, const CodeRun& run);
+    void insert(const QString& key, const HintOpened& hint);
     /// With the JSON of its result, which is slow to make.
-    void insert(const Student& student, const Run& run, const QString& resultJson);
+    void insert(const QString& key, const Run& run, const QByteArray& resultJson);
     /// The same, with a new id and a time after that of their other marks. Unless it says which marks it
     /// replaces, it replaces all of its question's.
     Review insertLatest(const Student& student, Review review);

@@ -65,23 +65,23 @@ Attempt Store::submit(const Student& student, const Question& question, const QS
     Attempt attempt = assess(student, question, typed, runId);
     if (attempt.mark.verdict != Verdict::Unreadable) {
         attempt.id = newId();
-        insert(student, attempt);
+        insert(keyOf(student), attempt);
     }
     transaction.commit();
     return attempt;
 }
 
-void Store::insert(const Student& student, const Attempt& attempt) {
+void Store::insert(const QString& key, const Attempt& attempt) {
     const Mark& mark = attempt.mark;
     m_connection.query(
         "INSERT INTO attempts (id, student, question, text, number_style, value, read_as, verdict, "
         "feedback, run, at, follows, sequence, disputed, numbers_for) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
         "NULLIF(?, ''), "
         "?, ?, ?, ?, ?)",
-        {attempt.id, keyOf(student), attempt.question, storedText(attempt.text),
-         storedText(attempt.numberStyle), storedNumber(mark.value), storedText(mark.readAs),
-         verdictName(mark.verdict), storedText(mark.feedback), storedText(attempt.runId),
-         storedTime(attempt.at), storedIds(attempt.follows), attempt.sequence, int(attempt.disputed),
+        {attempt.id, key, attempt.question, storedText(attempt.text), storedText(attempt.numberStyle),
+         storedNumber(mark.value), storedText(mark.readAs), verdictName(mark.verdict),
+         storedText(mark.feedback), storedText(attempt.runId), storedTime(attempt.at),
+         storedIds(attempt.follows), attempt.sequence, int(attempt.disputed),
          storedText(attempt.numbersFor)});
 }
 

@@ -51,27 +51,27 @@ CodeRun Store::addCodeRun(const Student& student, const CodeOutcome& outcome, co
     Transaction transaction(m_connection);
     ensureStudent(student);
     CodeRun run{newId(), outcome, now(), nextSequence(student)};
-    insert(student, run);
+    insert(keyOf(student), run);
     if (const QString answer = answerFrom(outcome);
         question != nullptr && !answer.isEmpty() && !holdsOn(*this, student).contains(question->id)) {
-        insert(student, Attempt{.id = run.id,
-                                .question = question->id,
-                                .text = answer,
-                                .mark = markAnswer(*question, answer, {}, nullptr, QLocale::c()),
-                                .at = run.at,
-                                .numberStyle = numberStyleOf(QLocale::c()),
-                                .follows = QStringList(),
-                                .sequence = nextSequence(student)});
+        insert(keyOf(student), Attempt{.id = run.id,
+                                       .question = question->id,
+                                       .text = answer,
+                                       .mark = markAnswer(*question, answer, {}, nullptr, QLocale::c()),
+                                       .at = run.at,
+                                       .numberStyle = numberStyleOf(QLocale::c()),
+                                       .follows = QStringList(),
+                                       .sequence = nextSequence(student)});
     }
     transaction.commit();
     return run;
 }
 
-void Store::insert(const Student& student, const CodeRun& run) {
+void Store::insert(const QString& key, const CodeRun& run) {
     m_connection.query(
         "INSERT INTO code_runs (id, student, experiment, outcome, at, sequence) VALUES (?, ?, ?, ?, ?, ?)",
-        {run.id, keyOf(student), storedText(qt(run.outcome.experiment)), qt(jsonText(run.outcome)),
-         storedTime(run.at), run.sequence});
+        {run.id, key, storedText(qt(run.outcome.experiment)), qt(jsonText(run.outcome)), storedTime(run.at),
+         run.sequence});
 }
 
 std::vector<CodeRun> Store::codeWithDrafts(const Student& student, const Course& course) const {
@@ -110,7 +110,7 @@ void Store::keepCodeDrafts(const Student& student, const Course& course) {
     Transaction transaction(m_connection);
     for (const CodeRun& run : codeWithDrafts(student, course)) {
         if (!m_connection.scalar("SELECT 1 FROM code_runs WHERE id = ?", {run.id}).isValid())
-            insert(student, run);
+            insert(keyOf(student), run);
     }
     transaction.commit();
 }

@@ -87,21 +87,21 @@ Review Store::insertLatest(const Student& student, Review review) {
         if (replacesAll && earlier.question == review.question)
             review.replaces << earlier.id;
     }
-    insert(student, review);
+    insert(keyOf(student), review);
     return review;
 }
 
-void Store::insert(const Student& student, const Review& review) {
+void Store::insert(const QString& key, const Review& review) {
     if (review.origin == Review::Origin::TheirCourse) {
         m_connection.query(
             "INSERT INTO course_differences VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
             "points = excluded.points, out_of = excluded.out_of, seen = excluded.seen, "
             "at = excluded.at WHERE excluded.at >= at",
-            {keyOf(student), review.question, storedNumber(review.points), storedNumber(review.outOf),
+            {key, review.question, storedNumber(review.points), storedNumber(review.outOf),
              storedIds(review.seen.value_or(QStringList())), storedTime(review.at)});
         return;
     }
-    insertMark(m_connection, "reviews", keyOf(student), review);
+    insertMark(m_connection, "reviews", key, review);
 }
 
 } // namespace lab

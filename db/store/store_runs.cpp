@@ -45,17 +45,17 @@ Prediction Store::addPrediction(const Student& student, Prediction prediction) {
     prediction.id = newId();
     prediction.at = now();
     prediction.sequence = nextSequence(student);
-    insert(student, prediction);
+    insert(keyOf(student), prediction);
     transaction.commit();
     return prediction;
 }
 
-void Store::insert(const Student& student, const Prediction& prediction) {
+void Store::insert(const QString& key, const Prediction& prediction) {
     m_connection.query(
         "INSERT INTO predictions (id, student, experiment, figure, text, value, at, parameters, sequence) "
         "VALUES "
         "(?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {prediction.id, keyOf(student), storedText(prediction.experiment), storedText(prediction.figure),
+        {prediction.id, key, storedText(prediction.experiment), storedText(prediction.figure),
          storedText(prediction.text), storedNumber(prediction.value), storedTime(prediction.at),
          prediction.parameters ? QVariant(qt(jsonText(parametersToJson(*prediction.parameters))))
                                : QVariant(),
@@ -99,22 +99,21 @@ Run Store::addRun(const Student& student, const Result& result) {
                                                 "predictions WHERE id = prediction) GROUP BY prediction",
                                                 {qt(result.experiment)});
     run.prediction = predictionFor(result.experiment, result.parameters, predictions(student), telling);
-    insert(student, run);
+    insert(keyOf(student), run);
     transaction.commit();
     return run;
 }
 
-void Store::insert(const Student& student, const Run& run) {
-    insert(student, run, qt(jsonText(run.result)));
+void Store::insert(const QString& key, const Run& run) {
+    insert(key, run, QByteArray::fromStdString(jsonText(run.result)));
 }
 
-void Store::insert(const Student& student, const Run& run, const QString& resultJson) {
+void Store::insert(const QString& key, const Run& run, const QByteArray& resultJson) {
     m_connection.query(
         "INSERT INTO runs (id, student, experiment, source, result, prediction, at, sequence) VALUES "
-        "(?, ?, ?, ?, ?, ?, ?, ?)",
-        {run.id, keyOf(student), storedText(qt(run.result.experiment)), qt(sourceName(run.result.source)),
-         resultJson, run.prediction ? QVariant(run.prediction->id) : QVariant(), storedTime(run.at),
-         run.sequence});
+        "(?, ?, ?, ?, CAST(? AS TEXT), ?, ?, ?)",
+        {run.id, key, storedText(qt(run.result.experiment)), qt(sourceName(run.result.source)), resultJson,
+         run.prediction ? QVariant(run.prediction->id) : QVariant(), storedTime(run.at), run.sequence});
 }
 
 } // namespace lab

@@ -127,7 +127,7 @@ void moveWork(Store& store, const Student& from, const Student& into) {
           "course_differences", "waiting_marks", "assigned", "releases", "receipts", "claims"})
         connection.query("UPDATE OR IGNORE " + table + " SET student = ? WHERE student = ?", keys);
     for (const HintOpened& hint : store.hints(from))
-        store.insert(into, hint);
+        store.insert(studentKey(into.id), hint);
     // Of two drafts for one question, the older is set aside.
     connection.query("INSERT OR REPLACE INTO drafts SELECT kept.student, question || ?, "
                      "iif(moved.at > kept.at, kept.text, moved.text), min(moved.at, kept.at) "

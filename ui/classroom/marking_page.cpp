@@ -237,7 +237,7 @@ void MarkingPage::showCounts() {
         const Question& one = *m_questions[index];
         const int count = m_awaiting.value(one.id);
         m_choice->setItemText(index, count > 0           ? tr("%1 · %2 to mark").arg(one.name()).arg(count)
-                                     : one.isWritten()   ? one.name()
+                                     : one.isWritten()   ? isolated(one.name())
                                      : one.isChallenge() ? tr("%1 · code").arg(one.name())
                                                          : tr("%1 · automatic").arg(one.name()));
     }

@@ -93,13 +93,13 @@ RC_GTEST_FIXTURE_PROP(LargeHandIns, WhateverExportWritesImportAccepts, ()) {
         home->addCodeRun(ada, {.task = "launch", .experiment = "launch", .code = text, .result = result});
         home->saveDrafts(ada, {{"code/graph", text + text}});
         // Straight into the table, as a release with other limits might have stored it.
-        home->insert(ada, Attempt{.id = newId(),
-                                  .question = *rc::gen::element("1.4", "2.1", "3.5", "gone"),
-                                  .text = text,
-                                  .mark = {Verdict::Incorrect},
-                                  .runId = run.id,
-                                  .at = home->now(),
-                                  .sequence = run.sequence});
+        home->insert(ada.id, Attempt{.id = newId(),
+                                     .question = *rc::gen::element("1.4", "2.1", "3.5", "gone"),
+                                     .text = text,
+                                     .mark = {Verdict::Incorrect},
+                                     .runId = run.id,
+                                     .at = home->now(),
+                                     .sequence = run.sequence});
     }
     for (const QString& file : exportHandIn(*home, course, ada, fileOf({})).files) {
         for (Store* into : {klass.get(), klass.get(), home.get()})

@@ -71,6 +71,9 @@ protected:
         press("class/evidence");
         stopAt("tools/evidence", &*window);
         press("tools/marking");
+        choose("marking/question", find<QComboBox>("marking/question")->count() - 1);
+        settle();
+        EXPECT_TRUE(shows("rerun/start"));
         stopAt("tools/rerun", &*window);
         EXPECT_GT(m_stops, 100);
     }
