@@ -11,6 +11,27 @@
 
 namespace lab {
 
+namespace {
+
+/// The right run that would earn the most, so that a faster one which came late costs nothing. Null if there
+/// is none.
+const Attempt* bestClaim(const Question& question, const std::vector<Attempt>& attempts) {
+    const auto worth = [&](const Attempt& one) {
+        const double percent = one.mark.value.value_or(0);
+        return std::tuple(pointsReached(question.marks, question.points, percent) * one.kept, one.kept,
+                          percent);
+    };
+    const Attempt* best = nullptr;
+    for (const Attempt& one : attempts) {
+        if (one.question == question.id && one.mark.verdict == Verdict::Correct &&
+            (best == nullptr || worth(one) >= worth(*best)))
+            best = &one;
+    }
+    return best;
+}
+
+} // namespace
+
 std::vector<PendingRerun> pendingReruns(const Store& store, const Course& course, bool again,
                                         const OnProgress& progress) {
     std::vector<PendingRerun> pending;
@@ -25,7 +46,8 @@ std::vector<PendingRerun> pendingReruns(const Store& store, const Course& course
             if (question == nullptr)
                 continue;
             const Standing standing = standingOf(*question, attempts, reviews);
-            const Attempt* chosen = question->terms.lastCounts ? standing.last : standing.best;
+            const Attempt* chosen =
+                question->terms.lastCounts ? standing.last : bestClaim(*question, attempts);
             const bool byPerson =
                 standing.review != nullptr && standing.review->origin == Review::Origin::Instructor;
             const bool isRun = standing.review != nullptr &&
@@ -121,6 +143,12 @@ void Rerun::judge(const CodeReport& report) {
             answerFrom(outcome).isEmpty() || score.correct != true ? 0 : score.percent().value_or(0);
     finding.text =
         QString("Run again on %1. %2").arg(qt(report.device.value_or(Device()).name), finding.text);
+    QStringList marks;
+    for (const double mark : question().marks)
+        marks << QString::number(mark) + "%";
+    if (score.correct == true)
+        finding.text +=
+            QString(" The points come in equal parts at %1 of that solution's rate.").arg(marks.join(", "));
     if (finding.percent)
         m_findings[{task.name, qt(report.request.code)}] = finding;
     record(finding);

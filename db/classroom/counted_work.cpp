@@ -45,19 +45,20 @@ void markGraded(const Store& store, const Course& part, const Student& student, 
 }
 
 /// The answer to a graded challenge is its code, and never a rate from the student's machine. It is what they
-/// ran, or if they ran nothing, what their editor held.
+/// ran since they opened the assignment, or if they ran nothing, what their editor held.
 void addPrograms(const Store& store, const Course& part, const Student& student,
                  std::vector<Attempt>& attempts) {
     const std::vector<CodeRun> runs = part.tasks.empty() ? std::vector<CodeRun>() : store.codeRuns(student);
     for (const CodeTask& task : part.tasks) {
+        const QString question = task.challenge ? task.challenge->question : QString();
         std::vector<Attempt> ran;
         std::vector<Attempt> written;
         for (const auto& [id, outcome, at, sequence] : runs) {
-            if (task.challenge && outcome.task == task.name && !outcome.code.isEmpty() &&
-                outcome.code.simplified() != task.starter.simplified())
+            if (outcome.task == task.name && outcome.assignments.contains(part.part->assignment.tag) &&
+                !outcome.code.isEmpty() && outcome.code.simplified() != task.starter.simplified())
                 (outcome.action ? ran : written)
                     .push_back({.id = id,
-                                .question = task.challenge->question,
+                                .question = question,
                                 .text = outcome.code,
                                 .mark = {Verdict::NeedsReview},
                                 .at = at,
@@ -129,7 +130,8 @@ AssignmentGrade gradeOf(const Store& store, const Course& part, const Student& s
     const std::vector<Attempt> attempts = countedAttempts(store, part, student);
     const std::vector<Review> reviews = countedMarks(store, part, student);
     const Score score = scoreOf(part, attempts, reviews);
-    AssignmentGrade grade{assignment.tag, score.earned, score.possible, store.now()};
+    AssignmentGrade grade{assignment.tag, score.earned, score.possible,
+                          store.now(),    {},           assignment.dueFor(keysOf(store, student))};
     for (const Exercise& exercise : part.exercises) {
         for (const Question& question : exercise.questions) {
             const Standing standing = standingOf(question, attempts, reviews);

@@ -4,6 +4,7 @@
 
 #include "db/classroom/gradebook_upload.h"
 #include "db/store/receipts.h"
+#include "exercises/assignment/assignment.h"
 #include "exercises/text/text.h"
 
 namespace lab {
@@ -57,6 +58,8 @@ void GradebookOutcome::noteDoubts(const Store& store, const Course& course,
     note(Lists::tr("Students whose challenge points rest on their own word, as their code has not been run "
                    "again: %1."),
          [&](const ClassRow& row) { return course.part && !row.ownWord.isEmpty(); });
+    if (const QString lacking = lackingNote(course); !lacking.isEmpty())
+        notes << lacking;
     for (const Claim& claim : openClaims(store))
         notes << claim.text();
 }
@@ -72,7 +75,8 @@ GradebookOutcome writeGradebook(const Store& store, const Course& course, const 
     GradebookOutcome outcome{.column = "Total", .outOf = scoreOf(course, {}).possible};
     QStringList header{"ID", "Name", "Section", "Login", "Email"};
     for (const Exercise* exercise : gradedExercises(course))
-        header << (exercise->bonus ? "Bonus " : "Exercise ") + exercise->id;
+        header << (exercise->bonus ? "Bonus " : "Exercise ") +
+                      (course.part ? exercise->label() : exercise->id);
     const qsizetype tuning = header.indexOf("Bonus tuning");
     SheetRows rows{header << "Total"
                           << "Out of"

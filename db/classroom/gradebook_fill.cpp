@@ -91,6 +91,15 @@ GradebookOutcome fillGradebook(const Store& store, const Course& course, const F
     requireTextName(path, list.style);
     const GradeColumn column = chooseGradeColumn(
         list, options.column.isEmpty() ? columnTitleFor(list, course) : options.column, options.download);
+    const bool isGuess = course.part && options.column.isEmpty() && columnTitleFor(list, course).isEmpty();
+    if (isGuess && std::ranges::any_of(list.students, [&](const ListedStudent& one) {
+            return !isNoGrade(list.rows[one.row].value(column.index));
+        })) {
+        fail(Fault::BadInput,
+             Lists::tr("No column is named after %1, and \"%2\" has grades already.")
+                 .arg(course.part->assignment.id, column.title),
+             Lists::tr("If it is the right one, choose it, on the command line with --column."));
+    }
     const double possible = scoreOf(course, {}).possible;
     GradebookOutcome outcome{list.lms, column.title,
                              options.outOf.value_or(column.maximum.value_or(possible))};

@@ -14,9 +14,9 @@ struct FeedbackFiles {
 };
 
 /// One file in `folder` for each of the students who has a mark, or who may see another score than the class
-/// does. It has their grades in the assignments, but in a graded one only once that is due or `course` is its
-/// part, as it gives the solutions away. Answers to that one which come later do not count.
-FeedbackFiles exportFeedback(const Store& store, const Course& course, const std::vector<Student>& students,
+/// does. It has their grades in the assignments, but in a graded one only once that is over or `shown` is
+/// its part, as it gives the solutions away. Answers to that one which come later do not count.
+FeedbackFiles exportFeedback(const Store& store, const Course& shown, const std::vector<Student>& students,
                              const QString& folder, const OnProgress& progress = ignoreProgress);
 
 struct FeedbackNews {

@@ -19,8 +19,12 @@ Json countingMarksJson(const std::vector<Review>& reviews) {
     Json list = Json::array();
     for (const auto& [question, all] : byQuestion.asKeyValueRange()) {
         Review sent = *standingMarks(question, reviews).front();
-        if (sent.id !=
-            all.back()->id) { // On the student's machine the latest wins, and they may have its rival.
+        // On the student's machine the latest wins. Where marks were given apart, they may have a later one
+        // that no longer counts.
+        bool givenApart = false;
+        for (std::size_t index = 1; index < all.size(); ++index)
+            givenApart = givenApart || !all[index]->replaces.contains(all[index - 1]->id);
+        if (givenApart) {
             sent.at = all.back()->at.addMSecs(std::ssize(all));
             sent.id += QString("-%1").arg(all.size());
         }
@@ -58,13 +62,22 @@ public:
     /// Once the file of the last gradesFor() is written.
     void noteSent(const Student& student) {
         for (const Assignment* assignment : std::exchange(m_released, {})) {
-            if (!m_store.isArchive())
-                noteRelease(m_store, student, *assignment);
+            if (m_store.isArchive() || releaseTime(m_store, student, *assignment).isValid())
+                continue;
+            noteRelease(m_store, student, *assignment);
+            ++m_closed[assignment->id];
         }
     }
 
     QStringList notes() const {
         QStringList lines;
+        for (const Course& part : m_parts)
+            lines << lackingNote(part);
+        lines.removeAll(QString());
+        for (const auto& [id, students] : m_closed.asKeyValueRange())
+            lines << Exchange::tr("The files have the solutions of %1, so answers to it that come from now "
+                                  "on count only with an extension. Students: %2.")
+                         .arg(id, QString::number(students));
         for (const auto& [id, students] : m_withheld.asKeyValueRange())
             lines << Exchange::tr("%1 is not due yet, so its marks and solutions were left out. Students: "
                                   "%2. To send them now, "
@@ -74,6 +87,14 @@ public:
     }
 
 private:
+    bool haveAllAnswered(const Course& part) {
+        if (!m_allAnswered.contains(&part))
+            m_allAnswered[&part] = std::ranges::all_of(m_store.students(), [&](const Student& one) {
+                return classRow(m_store, part, {one}).total.has_value();
+            });
+        return m_allAnswered[&part];
+    }
+
     bool isReady(const Course& part, const Student& student) {
         const Assignment& assignment = part.part->assignment;
         const bool worked = classRow(m_store, part, {student}).total.has_value();
@@ -82,7 +103,8 @@ private:
         const QDateTime due = assignment.dueFor(keysOf(m_store, student));
         if (!worked) // They may still hand in, unless that would earn nothing.
             return assignment.keptAt(m_store.now(), due) == 0;
-        const bool ready = assignment.tag == m_named || due < m_store.now();
+        const bool ready = assignment.tag == m_named || (due.isValid() && due < m_store.now()) ||
+                           (m_named.isEmpty() && (!due.isValid() || haveAllAnswered(part)));
         if (!ready)
             ++m_withheld[assignment.id];
         return ready;
@@ -93,6 +115,8 @@ private:
     std::vector<Course> m_parts;
     std::vector<const Assignment*> m_released;
     QMap<QString, int> m_withheld;
+    QMap<QString, int> m_closed;
+    QHash<const Course*, bool> m_allAnswered;
 };
 
 /// What the course's own keys and points make of the answers, before any mark.

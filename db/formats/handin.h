@@ -52,6 +52,7 @@ struct HandInOutcome {
 
     bool held = false;    ///< It and another file claim the same work, so both are refused.
     bool skipped = false; ///< The instructor left it out.
+    QStringList lateFor;  ///< The assignments that its new answers are late for.
     QDateTime receivedAt;
 
     /// "12 new answers, 3 new runs", or why it was refused.

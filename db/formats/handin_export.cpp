@@ -98,9 +98,13 @@ QStringList unsubmittedDrafts(Drafts drafts, const Course& course, const std::ve
             drafts.remove(attempt.question);
     }
     drafts.removeIf([&](Drafts::iterator draft) {
-        return course.findQuestion(draft.key()) == nullptr || visibleText(*draft).isEmpty();
+        return (course.findQuestion(draft.key()) == nullptr &&
+                (!isGradedId(draft.key()) || draft.key().endsWith(setAsideKey({})))) ||
+               visibleText(*draft).isEmpty();
     });
-    QStringList questions = drafts.keys();
+    QStringList questions;
+    for (const QString& id : drafts.keys())
+        questions << Question{.id = id}.label();
     questions.sort();
     return questions;
 }

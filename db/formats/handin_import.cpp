@@ -1,6 +1,7 @@
 // Importing many hand-ins at once.
 #include "db/formats/handin_merge.h"
 #include "db/formats/read_ahead.h"
+#include "db/store/assignments.h"
 #include "db/store/mark_rows.h"
 #include "db/store/undo.h"
 #include "exercises/marking/course_changes.h"
@@ -79,6 +80,12 @@ private:
         outcome = merge.compare(m_brought, claim);
         outcome.missingQuestions = missing;
         outcome.receivedAt = receivedAt(outcome.path);
+        for (const Assignment& assignment : m_assignments) {
+            if (assignment.keptAt(outcome.receivedAt, assignment.dueFor(keysOf(m_store, merge.student()))) <
+                    1 &&
+                merge.answers(assignment))
+                outcome.lateFor << assignment.id;
+        }
         merge.noteNewEntries(m_brought);
         const QString& id = merge.student().id;
         for (const QString& rival : merge.rivals()) {
@@ -136,6 +143,7 @@ private:
     Import m_mode;
     const HandInChoices& m_choices;
     std::vector<HandInOutcome>& m_outcomes;
+    std::vector<Assignment> m_assignments = classAssignments(m_store);
     ReadAhead m_reader{m_outcomes, m_course};
     std::optional<Transaction> m_transaction;
     QElapsedTimer m_locked;
@@ -156,6 +164,8 @@ QString HandInOutcome::text() const {
                        : Exchange::tr("New answers: %1, new runs: %2").arg(newAttempts).arg(newRuns);
     if (newPrograms > 0)
         news += Exchange::tr(", new programs: %1").arg(newPrograms);
+    if (!lateFor.isEmpty())
+        news = Exchange::tr("%1. Late for %2").arg(news, lateFor.join(", "));
     if (!missingQuestions.isEmpty())
         news = Exchange::tr("%1. Kept, but not in this course: %2")
                    .arg(news, missingQuestions.mid(0, 10).join(", "));

@@ -10,6 +10,17 @@ std::size_t hashOfId(const QString& id) {
     return std::hash<std::string>()(id.toStdString());
 }
 
+/// The last of it counts, so a later file must not change its order.
+template <typename Entry>
+bool isGradedWork(const Entry& entry) {
+    if constexpr (std::is_same_v<Entry, Attempt>)
+        return isGradedId(entry.question);
+    else if constexpr (std::is_same_v<Entry, CodeRun>)
+        return !entry.outcome.assignments.isEmpty();
+    else
+        return false;
+}
+
 } // namespace
 
 HandInMerge::HandInMerge(Store& store, HandIn handIn, QString path, const QString& owner)
@@ -63,10 +74,11 @@ void HandInMerge::keepNew(Kind kind, std::vector<Entry>& entries, const NewEntri
                                   .scalar("SELECT sequence FROM " + table + " WHERE id = ?", {entry.id})
                                   .toLongLong();
         // The class went by its time, and the student's machine knows better.
-        if (entry.sequence > stored)
+        const bool movable = entry.sequence > 0 && !isGradedWork(entry);
+        if (movable && entry.sequence > stored)
             m_later.emplace_back(table, entry.id, entry.sequence);
         highest = std::max(highest, stored);
-        m_entries.push_back({kind, entry.id, false, entry.sequence > 0 ? entry.sequence : stored});
+        m_entries.push_back({kind, entry.id, false, movable ? entry.sequence : stored});
         return true;
     });
     // An older release's file has times alone. What it adds came after what it repeats, whatever they say.
@@ -94,6 +106,18 @@ HandInOutcome HandInMerge::compare(const NewEntries& brought, std::optional<Clai
     if (m_known && !namesAgree(m_known->student.name, work.student.name))
         outcome.conflictingNames = QStringList{work.student.name, m_known->student.name};
     return outcome;
+}
+
+bool HandInMerge::answers(const Assignment& assignment) const {
+    return std::ranges::any_of(assignment.questions,
+                               [&](const AssignedQuestion& one) {
+                                   return std::ranges::count(m_handIn.work.attempts,
+                                                             assignment.storedId(one.asked.id),
+                                                             &Attempt::question) > 0;
+                               }) ||
+           std::ranges::any_of(m_handIn.code, [&](const CodeRun& run) {
+               return run.outcome.assignments.contains(assignment.tag);
+           });
 }
 
 void HandInMerge::noteNewEntries(NewEntries& brought) const {

@@ -3,6 +3,7 @@
 #include "db/formats/handin.h"
 #include "db/store/receipts.h"
 #include "db/store/students.h"
+#include "exercises/assignment/assignment.h"
 
 // Adding a hand-in to the class. Every step is a union, a minimum or a maximum, so neither the order of the
 // files nor a repeat changes the outcome.
@@ -23,6 +24,8 @@ public:
     HandInOutcome compare(const NewEntries& brought, std::optional<Claim>& claim);
     /// The ids of the students who have brought some of its work in this import.
     const QSet<QString>& rivals() const { return m_rivals; }
+    /// Whether any of what compare() found new answers it.
+    bool answers(const Assignment& assignment) const;
     void noteNewEntries(NewEntries& brought) const;
 
     void apply(int import, const QDateTime& receivedAt);

@@ -52,10 +52,13 @@ void addImportedCode(ImportedRuns& runs, const Json& json, const Course& course,
     if (report.result)
         report.result->source = Source::Imported;
     const CodeOutcome outcome = judgeReport(*task, report, cardModelOf({}, catalog)).outcome;
+    const auto unassigned = [](CodeRun run) { // Storing a run notes its assignments.
+        run.outcome.assignments.clear();
+        return run.outcome;
+    };
     if (!isWorthKeeping(report))
         runs.failed << name + ": " + findingText(outcome.findings.at(0)).left(300);
-    else if (std::ranges::count(stored, outcome, &CodeRun::outcome) + std::ranges::count(runs.code, outcome) >
-             0)
+    else if (std::ranges::count(stored, outcome, unassigned) + std::ranges::count(runs.code, outcome) > 0)
         ++runs.known;
     else
         runs.code.push_back(outcome);

@@ -190,6 +190,17 @@ Assignment assignmentToAnswer(const Store& store, const QString& id) {
                             Assigning::tr("Open the file from your instructor first."));
 }
 
+QStringList assignmentsAsking(const Store& store, const Student& student, const QString& task) {
+    QStringList tags;
+    for (const auto& [assignment, grade] : openedAssignments(store, student)) {
+        if (assignment.graded && !task.isEmpty() &&
+            std::ranges::count(assignment.questions, task, &AssignedQuestion::task) > 0)
+            tags << assignment.tag;
+    }
+    tags.sort();
+    return tags;
+}
+
 std::vector<Student> openersOf(const Store& store, const Assignment& assignment) {
     std::vector<Student> all;
     for (const Row& row : store.connection().query(

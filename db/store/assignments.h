@@ -44,6 +44,8 @@ void openAssignment(Store& store, const Student& student, const Assignment& assi
 bool keepGrade(const Store& store, const Student& student, const AssignmentGrade& grade);
 /// Any that the database has, for a student to answer. Throws Error(BadInput) if there is none.
 Assignment assignmentToAnswer(const Store& store, const QString& id);
+/// The tags of the graded ones that the student has opened and that ask this challenge.
+QStringList assignmentsAsking(const Store& store, const Student& student, const QString& task);
 /// Those who have opened it.
 std::vector<Student> openersOf(const Store& store, const Assignment& assignment);
 

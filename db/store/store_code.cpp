@@ -51,6 +51,7 @@ CodeRun Store::addCodeRun(const Student& student, const CodeOutcome& outcome, co
     Transaction transaction(m_connection);
     ensureStudent(student);
     CodeRun run{newId(), outcome, now(), nextSequence(student)};
+    run.outcome.assignments = assignmentsAsking(*this, student, outcome.task);
     insert(keyOf(student), run);
     if (const QString answer = answerFrom(outcome);
         question != nullptr && !answer.isEmpty() && !holdsOn(*this, student).contains(question->id)) {
@@ -90,16 +91,20 @@ std::vector<CodeRun> Store::codeWithDrafts(const Student& student, const Course&
         const auto last = std::find_if(all.rbegin(), all.rend(), [&](const CodeRun& run) {
             return run.outcome.task == task.name && !run.outcome.code.isEmpty();
         });
-        if (code.trimmed().isEmpty() || code == task.starter || code.size() > qsizetype{mostCodeBytes} ||
-            (last != all.rend() && last->outcome.code == code))
+        if (code.trimmed().isEmpty() || code == task.starter || code.size() > qsizetype{mostCodeBytes})
+            continue;
+        const QStringList tags = assignmentsAsking(*this, student, task.name);
+        if (last != all.rend() && last->outcome.code == code &&
+            (tags.isEmpty() || last->outcome.assignments == tags))
             continue;
         // The same draft gets the same id, so that handing it in twice adds it once.
         const QString identity =
-            QStringList{keyOf(student), task.draftKey(), draft[1].toString(), code}.join('\n');
-        const CodeRun written{QUuid::createUuidV5({}, identity).toString(QUuid::WithoutBraces),
-                              {.task = task.name, .experiment = task.experiment, .code = code},
-                              timeFromStored(draft[1]),
-                              sequence++};
+            (QStringList{keyOf(student), task.draftKey(), draft[1].toString(), code} + tags).join('\n');
+        const CodeRun written{
+            QUuid::createUuidV5({}, identity).toString(QUuid::WithoutBraces),
+            {.task = task.name, .experiment = task.experiment, .code = code, .assignments = tags},
+            timeFromStored(draft[1]),
+            sequence++};
         if (std::none_of(all.begin(), all.end(), [&](const CodeRun& run) { return run.id == written.id; }))
             all.push_back(written);
     }

@@ -138,7 +138,8 @@ private:
 
     bool hasRows() const {
         return std::ranges::any_of(
-            QStringList{"attempts", "runs", "code_runs", "predictions", "hints", "drafts", "assigned"},
+            QStringList{"attempts", "runs", "code_runs", "predictions", "hints", "drafts", "assigned",
+                        "releases"},
             [&](const QString& table) {
                 return m_connection.scalar("SELECT 1 FROM " + table + " WHERE student = ? LIMIT 1", {m_key})
                     .isValid();

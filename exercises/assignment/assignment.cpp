@@ -126,6 +126,23 @@ Course partOf(const Course& whole, const Assignment& assignment) {
     return part;
 }
 
+const Course& wholeOf(const Course& course) {
+    return course.part ? course.part->whole : course;
+}
+
+QString lackingNote(const Course& course) {
+    QStringList ids;
+    for (const AssignedQuestion& one :
+         course.part ? course.part->assignment.questions : std::vector<AssignedQuestion>()) {
+        if (lessonsOf(one, course.part->whole) == nullptr)
+            ids << one.asked.id;
+    }
+    return ids.isEmpty() ? QString()
+                         : Assigning::tr("This course lacks questions of %1, so only a person can mark them: "
+                                         "%2. If they are from a course folder, choose it.")
+                               .arg(course.part->assignment.id, ids.join(", "));
+}
+
 Question askedOf(const Assignment& assignment, const AssignedQuestion& question, const Course& course,
                  const QString& studentKey) {
     if (const Question* lesson = lessonsOf(question, course); lesson != nullptr && !assignment.graded)
@@ -169,8 +186,9 @@ QString sizeText(const Assignment& assignment) {
 QString dueText(const Assignment& assignment, const QDateTime& ownDue) {
     if (!ownDue.isValid())
         return Assigning::tr("It has no due time.");
-    const QString when = (ownDue == assignment.due ? Assigning::tr("It is due at %1.")
-                                                   : Assigning::tr("It is due at %1, by an extension."))
+    const QString when = (ownDue < QDateTime::currentDateTimeUtc() ? Assigning::tr("It was due at %1.")
+                          : ownDue == assignment.due               ? Assigning::tr("It is due at %1.")
+                                                     : Assigning::tr("It is due at %1, by an extension."))
                              .arg(formatTime(ownDue, false));
     if (assignment.latePercent <= 0)
         return when;

@@ -64,9 +64,11 @@ struct AssignedPart {
 Course partOf(const Course& whole, const Assignment& assignment);
 
 /// The course that a part is of, or the course itself.
-inline const Course& wholeOf(const Course& course) {
-    return course.part ? course.part->whole : course;
-}
+const Course& wholeOf(const Course& course);
+const Course& wholeOf(const Course&& course) = delete;
+
+/// A warning if the course of a part lacks some of its questions; otherwise nothing.
+QString lackingNote(const Course& course);
 
 /// As a student sees it. It is the course's own unless the assignment is graded or the course lacks it, and
 /// then it is sealed. With an empty key, its numbers stay as names in braces.

@@ -151,7 +151,7 @@ Assignment draftAssignment(Assignment terms, const Picks& picks, const Course& e
     return Json(terms).get<Assignment>(); // Which drops the keys.
 }
 
-QStringList draftingNotes(const Assignment& assignment) {
+QStringList draftingNotes(const Assignment& assignment, const std::vector<Assignment>& all) {
     QStringList alike;
     for (const AssignedQuestion& one : assignment.questions) {
         const QuestionKind kind = one.asked.kind;
@@ -162,6 +162,18 @@ QStringList draftingNotes(const Assignment& assignment) {
     QStringList notes;
     if (!alike.isEmpty())
         notes << Assigning::tr("These have the same answer for every student: %1.").arg(alike.join(", "));
+    for (const Assignment& other : all) {
+        const auto isShared = [&](const AssignedQuestion& one) {
+            return std::ranges::any_of(other.questions, [&](const AssignedQuestion& theirs) {
+                return theirs.asked.id == one.asked.id;
+            });
+        };
+        if (other.graded != assignment.graded && std::ranges::any_of(assignment.questions, isShared))
+            notes << Assigning::tr("%1 and %2 share questions. A student who has opened %1 cannot answer "
+                                   "those in %2 until their feedback on %1.")
+                         .arg(assignment.graded ? assignment.id : other.id,
+                              assignment.graded ? other.id : assignment.id);
+    }
     if (assignment.due.isValid() && assignment.due < QDateTime::currentDateTimeUtc())
         notes << Assigning::tr("Its due time has passed.");
     return notes;

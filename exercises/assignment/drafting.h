@@ -24,8 +24,8 @@ Picks readPicks(const Course& course, const QString& exercises, const QString& q
 /// Error(BadInput).
 Assignment draftAssignment(Assignment terms, const Picks& picks, const Course& english);
 
-/// What an instructor should know before handing it out.
-QStringList draftingNotes(const Assignment& assignment);
+/// What an instructor should know before handing it out. `all` are the class's.
+QStringList draftingNotes(const Assignment& assignment, const std::vector<Assignment>& all);
 
 /// In the user's time zone unless it names one. A day alone means its end, and "none" or nothing is no time.
 /// Throws Error(BadInput), also for a day and a month that could be taken for each other.

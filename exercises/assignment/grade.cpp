@@ -27,6 +27,8 @@ void to_json(Json& json, const AssignmentGrade& grade) {
             {"out_of", jsonNumber(grade.outOf)},
             {"at", grade.at.toUTC().toString(Qt::ISODateWithMs).toStdString()},
             {"questions", Json::array()}};
+    if (grade.due.isValid())
+        json["due"] = grade.due.toUTC().toString(Qt::ISODateWithMs).toStdString();
     for (const AssignmentGrade::Item& item : grade.items) {
         json["questions"].push_back(
             {{"question", item.question.toStdString()},
@@ -55,6 +57,8 @@ void from_json(const Json& json, AssignmentGrade& grade) {
              QDateTime::fromString(text(json, "at"), Qt::ISODateWithMs)};
     if (!grade.at.isValid() || json.at("questions").size() > mostAssignedQuestions)
         fail(Fault::BadInput, Assigning::tr("\"%1\" is out of range.").arg("assignments"));
+    if (json.contains("due"))
+        grade.due = QDateTime::fromString(text(json, "due"), Qt::ISODateWithMs);
     for (const Json& one : json.at("questions")) {
         grade.items.push_back({text(one, "question"), points(one, "earned"), points(one, "late_loss"),
                                one.at("awaiting"), text(one, "answer"),

@@ -27,6 +27,7 @@ struct AssignmentGrade {
     double outOf = 0;
     QDateTime at;
     std::vector<Item> items;
+    QDateTime due; ///< The student's own, which may be an extension that they have not seen.
 
     /// Null if there is none.
     const Item* item(const QString& question) const;

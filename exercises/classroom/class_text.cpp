@@ -114,7 +114,9 @@ QString attemptText(const Attempt& attempt, const std::vector<Run>& runs) {
     if (followedThrough(attempt.mark))
         parts << ClassText::tr("by follow-through from an earlier slip");
     if (attempt.kept < 1)
-        parts << ClassText::tr("received late, so it keeps %1").arg(percentText(attempt.kept));
+        parts << (attempt.kept == 0
+                      ? ClassText::tr("received too late, or after the feedback, to count")
+                      : ClassText::tr("received late, so it keeps %1").arg(percentText(attempt.kept)));
     if (attempt.disputed)
         parts << ClassText::tr("the student's copy of the course marked it differently");
     if (attempt.mark.value)

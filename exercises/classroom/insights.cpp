@@ -114,7 +114,7 @@ std::optional<double> InsightGatherer::addAnswers(QuestionTally& tally, const Wo
     const Standing standing = standingOf(question, work.attempts, reviews);
     return (standing.review == nullptr && question.isWritten()) || question.points <= 0
                ? std::nullopt
-               : std::optional(standing.earned / question.points);
+               : std::optional((standing.earned + standing.lateLoss) / question.points);
 }
 
 void InsightGatherer::addRuns(ExperimentTally& tally, const std::vector<Run>& runs) {

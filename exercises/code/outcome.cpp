@@ -162,6 +162,8 @@ void to_json(Json& json, const CodeOutcome& outcome) {
             {"result", outcome.result ? Json(*outcome.result) : Json()}};
     if (outcome.task != qt(outcome.experiment))
         json["task"] = outcome.task.toStdString();
+    for (const QString& tag : outcome.assignments)
+        json["assignments"].push_back(tag.toStdString());
     if (outcome.challenge)
         json["challenge"] = scoreJson(*outcome.challenge);
     for (const CodeFinding& finding : outcome.findings) {
@@ -202,6 +204,10 @@ void from_json(const Json& json, CodeOutcome& outcome) {
         outcome.result = json["result"].get<Result>();
     if (json.contains("challenge"))
         outcome.challenge = scoreFrom(json["challenge"]);
+    if (json.contains("assignments")) {
+        for (const Json& tag : boundedList(json, "assignments"))
+            outcome.assignments << qt(tag.get<std::string>()).left(200);
+    }
 }
 
 } // namespace lab

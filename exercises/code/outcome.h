@@ -62,6 +62,7 @@ struct CodeOutcome {
     /// Of a run, as its task's spec describes; of a profile, as profileSpec() does.
     std::optional<Result> result;
     std::optional<ChallengeScore> challenge;
+    QStringList assignments; ///< The tags of the graded ones that it answers.
 
     bool ranOnGpu() const { return !card.isEmpty() && (source == Source::Gpu || source == Source::Imported); }
     /// Null for a task that the course lacks, or that now repeats another experiment.

@@ -22,6 +22,8 @@ const KindTraits& traitsOf(QuestionKind kind) {
 }
 
 double pointsReached(const QList<double>& marks, double points, double percent) {
+    if (marks.isEmpty()) // An assignment's challenge that this course lacks.
+        return 0;
     const auto reached =
         std::count_if(marks.begin(), marks.end(), [&](double mark) { return percent >= mark; });
     return reached == marks.size() ? points

@@ -145,7 +145,8 @@ Standing standingOf(const Question& question, const std::vector<Attempt>& attemp
             standing.best = &attempt;
         standing.done =
             standing.done || written ||
-            (right && (!question.isChallenge() || standing.bestPercent() >= question.marks.last()));
+            (right && (!question.isChallenge() ||
+                       (!question.marks.isEmpty() && standing.bestPercent() >= question.marks.last())));
         unmarked = unmarked || attempt.mark.verdict == Verdict::NeedsReview;
     }
     standing.attempts = int(answers.size());

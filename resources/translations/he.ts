@@ -163,6 +163,18 @@
         <source>Run %1 on a GPU, here or on another machine, or import a notebook&apos;s results.</source>
         <translation>הריצו את %1 על GPU, כאן או במחשב אחר, או ייבאו תוצאות של מחברת.</translation>
     </message>
+    <message>
+        <source>This course lacks questions of %1, so only a person can mark them: %2. If they are from a course folder, choose it.</source>
+        <translation>בקורס הזה חסרות שאלות של %1, ולכן רק אדם יכול לבדוק אותן: %2. אם הן מתיקיית קורס, בחרו בה.</translation>
+    </message>
+    <message>
+        <source>It was due at %1.</source>
+        <translation>מועד ההגשה היה %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 share questions. A student who has opened %1 cannot answer those in %2 until their feedback on %1.</source>
+        <translation>למטלות %1 ו־%2 יש שאלות משותפות. מי שפתח את %1 לא יוכל לענות עליהן ב־%2 עד שיקבל משוב על %1.</translation>
+    </message>
 </context>
 <context>
     <name>Authoring</name>
@@ -1146,6 +1158,10 @@
         <source>model: %1</source>
         <translation>מהמודל: %1</translation>
     </message>
+    <message>
+        <source>received too late, or after the feedback, to count</source>
+        <translation>התקבלה מאוחר מדי, או אחרי המשוב, ואינה נחשבת</translation>
+    </message>
 </context>
 <context>
     <name>CodeText</name>
@@ -1762,6 +1778,14 @@
         <source>%1 contradicts a mark that is here already, so one of the two was edited.</source>
         <translation>הקובץ %1 סותר ציון שכבר נמצא כאן, ולכן אחד מהשניים נערך.</translation>
     </message>
+    <message>
+        <source>The files have the solutions of %1, so answers to it that come from now on count only with an extension. Students: %2.</source>
+        <translation>הקבצים מכילים את הפתרונות של %1, ולכן תשובות שיגיעו אליה מעכשיו ייחשבו רק עם הארכה. סטודנטים: %2.</translation>
+    </message>
+    <message>
+        <source>%1. Late for %2</source>
+        <translation>%1. באיחור עבור %2</translation>
+    </message>
 </context>
 <context>
     <name>General</name>
@@ -2179,6 +2203,14 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>Students whose challenge points rest on their own word, as their code has not been run again: %1.</source>
         <translation>סטודנטים שנקודות האתגרים שלהם מבוססות על דיווחם, כי הקוד שלהם לא הורץ מחדש: %1.</translation>
+    </message>
+    <message>
+        <source>No column is named after %1, and &quot;%2&quot; has grades already.</source>
+        <translation>אין עמודה בשם %1, ובעמודה &quot;%2&quot; כבר יש ציונים.</translation>
+    </message>
+    <message>
+        <source>If it is the right one, choose it, on the command line with --column.</source>
+        <translation>אם זו העמודה הנכונה, בחרו בה, ובשורת הפקודה עם --column.</translation>
     </message>
 </context>
 <context>
@@ -6867,6 +6899,10 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <source>Not submitted yet</source>
         <translation>עוד לא נשלח</translation>
     </message>
+    <message>
+        <source>Your instructor received no answer to this.</source>
+        <translation>המרצה לא קיבל תשובה לשאלה הזאת.</translation>
+    </message>
 </context>
 <context>
     <name>lab::AssignmentForm</name>
@@ -7454,6 +7490,10 @@ opened</source>
     <message>
         <source>Evidence</source>
         <translation>ראיות</translation>
+    </message>
+    <message>
+        <source>Graded assignments are not in these figures. Choose one in the list at the top of the sidebar.</source>
+        <translation>מטלות לציון אינן נכללות בנתונים האלה. בחרו מטלה ברשימה שבראש סרגל הצד.</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,8 @@ void tryInSandbox(CodeReport& report) {
     dry.dryKernelUs = 1;
     dry.computeCapability = "9.0";
     dry.seconds = 3;
-    const std::string path = std::string(std::getenv("STAND_IN_PIDS")) + ".request";
+    const char* pids = std::getenv("STAND_IN_PIDS"); // It is in the test's own folder.
+    const std::string path = std::string(pids == nullptr ? "" : pids) + ".request";
     std::ofstream(path) << jsonText(dry) << '\n';
     // NOLINTNEXTLINE(bugprone-command-processor): the tests choose these paths themselves.
     if (std::system(("'" LAB_BUILD_DIR "/bin/latency-lab-gpu' confined <'" + path + "' | tail -n 1 >'" +

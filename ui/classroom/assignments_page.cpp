@@ -105,7 +105,7 @@ void AssignmentsPage::openForm() {
     connect(form, &AssignmentForm::created, this, [this, close](const Assignment& assignment) {
         close();
         fill(assignment.tag);
-        const QStringList notes = draftingNotes(assignment);
+        const QStringList notes = draftingNotes(assignment, m_assignments);
         m_banner->present(notes.isEmpty() ? Mood::Good : Mood::Caution,
                           tr("%1 is ready to hand out").arg(isolated(assignment.id)), notes.join('\n'));
         emit changed();

@@ -1,5 +1,6 @@
 #include "ui/classroom/class_page.h"
 
+#include "db/store/assignments.h"
 #include "exercises/assignment/assignment.h"
 #include "exercises/text/text.h"
 
@@ -83,8 +84,8 @@ void ClassPage::load() {
         [&course = m_course, withEvidence = m_evidence->isChecked()](Store& store,
                                                                      const OnProgress& progress) {
             return Loaded{classRows(store, course, progress), openClaims(store),
-                          withEvidence ? std::optional(classEvidence(store, course, progress))
-                                       : std::nullopt};
+                          withEvidence ? std::optional(classEvidence(store, course, progress)) : std::nullopt,
+                          !course.part && std::ranges::any_of(classAssignments(store), &Assignment::graded)};
         },
         std::bind_front(&ClassPage::fill, this));
 }
@@ -102,6 +103,10 @@ void ClassPage::fill(Loaded loaded) {
             ? tr("Choose a student to read all of it. None of it is proof, and it changes no mark.")
         : ownWord ? tr("• awaits marking. * rests on the student's word.")
                   : tr("Choose a student to open their work. • awaits marking."));
+    if (loaded.leavesOutGraded)
+        m_job->banner()->present(Mood::Info, {},
+                                 tr("Graded assignments are not in these figures. Choose one in the list at "
+                                    "the top of the sidebar."));
     if (!loaded.claims.empty())
         m_job->banner()->present(
             Mood::Caution, tr("Work that another student's file claims too: %1").arg(loaded.claims.size()),

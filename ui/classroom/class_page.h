@@ -32,6 +32,7 @@ private:
         std::vector<ClassRow> rows;
         std::vector<Claim> claims;
         std::optional<QHash<QString, Evidence>> evidence;
+        bool leavesOutGraded = false;
     };
 
     void setUpTable();

@@ -15,7 +15,7 @@
 #include "ui/kit/dialogs.h"
 
 #include <QFileInfo>
-#include <QPointer>
+#include <QTimer>
 
 namespace lab {
 
@@ -42,7 +42,7 @@ void ClassTools::fillSidebar() {
     connect(m_choice, &QComboBox::activated, this, [this](int index) {
         const auto choose = [this, index] {
             m_choice->setCurrentIndex(index);
-            chooseAssignment();
+            takeChoice();
         };
         if (mayLeave(choose))
             choose();
@@ -110,14 +110,17 @@ void ClassTools::listAssignments() {
         m_choice->addItem(assignment.id, assignment.tag);
     m_choice->setCurrentIndex(std::max(0, m_choice->findData(chosen)));
     m_choice->setVisible(!m_assignments.empty());
-    const Assignment* shown = m_part ? &m_part->part->assignment : nullptr;
-    const int index = m_choice->currentIndex();
-    if (shown != nullptr && (index == 0 || m_assignments[index - 1].changedAt != shown->changedAt))
-        chooseAssignment();
+    renewIfChanged();
 }
 
-void ClassTools::chooseAssignment() {
+void ClassTools::renewIfChanged() {
+    const int index = m_choice->currentIndex();
+    if (m_part && (index == 0 || m_assignments[index - 1].changedAt != m_part->part->assignment.changedAt) &&
+        unsavedQuestions().isEmpty() && !isWorking())
+        takeChoice();
+}
 
+void ClassTools::takeChoice() {
     dropPages(false);
     const int index = m_choice->currentIndex();
     m_part =
@@ -194,21 +197,31 @@ QWidget* ClassTools::pageAt(const QString& place) {
 void ClassTools::goTo(const QString& place) {
     m_banner->hide();
     m_place = place;
-    m_stack->setCurrentWidget(pageAt(place));
+    if (place != "student")
+        renewIfChanged();
+    m_stack->setCurrentWidget(pageAt(m_place));
     m_stack->show();
     if (place == "class")
         setFocusProxy(pageAt(place));
     m_sidebar->markCurrent(place == "student" ? "class" : place);
 }
 
-bool ClassTools::mayLeave(const std::function<void()>& leave) {
+QStringList ClassTools::unsavedQuestions() const {
     QStringList unsaved;
     for (const MarkEditor* editor : findChildren<MarkEditor*>())
         unsaved << editor->unsavedQuestions();
     unsaved.removeDuplicates();
-    const QList<Job*> jobs = findChildren<Job*>();
-    const bool working = std::any_of(jobs.begin(), jobs.end(), std::mem_fn(&Job::isBlocking)) ||
-                         std::ranges::any_of(findChildren<RerunBar*>(), &RerunBar::isRunning);
+    return unsaved;
+}
+
+bool ClassTools::isWorking() const {
+    return std::ranges::any_of(findChildren<Job*>(), &Job::isBlocking) ||
+           std::ranges::any_of(findChildren<RerunBar*>(), &RerunBar::isRunning);
+}
+
+bool ClassTools::mayLeave(const std::function<void()>& leave) {
+    const QStringList unsaved = unsavedQuestions();
+    const bool working = isWorking();
     if ((unsaved.isEmpty() && !working) || m_discarding)
         return true;
     if (working)
@@ -218,11 +231,9 @@ bool ClassTools::mayLeave(const std::function<void()>& leave) {
         m_banner->present(Mood::Caution, tr("Some marks are typed but not saved"),
                           tr("They are for %1.").arg(unsaved.join(", ")));
     m_banner->offer(tr("Leave anyway"), [this, leave] {
-        const QPointer<ClassTools> self(this);
         m_discarding = true;
+        QTimer::singleShot(0, this, [this] { m_discarding = false; });
         leave();
-        if (self)
-            m_discarding = false;
     });
     return false;
 }

@@ -39,9 +39,12 @@ private:
     Store& store() const { return m_other ? *m_other : m_own.store; }
     void chooseClass(const QString& path);
     void switchTo(const std::shared_ptr<Store>& other);
-    /// Reads the assignments again, and drops the pages that showed the chosen one as it was.
     void listAssignments();
-    void chooseAssignment();
+    /// Drops the pages that show the chosen assignment as it was, once that would lose nothing.
+    void renewIfChanged();
+    void takeChoice();
+    QStringList unsavedQuestions() const;
+    bool isWorking() const;
     void dropPages(bool all);
 
     /// Made when first visited.

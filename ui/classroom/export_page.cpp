@@ -95,13 +95,15 @@ QWidget* ExportPage::makeGrades() {
                       std::bind_front(&ExportPage::fillDownload, this));
     });
     connect(plain, &QPushButton::clicked, this, [this] {
-        chooseNewFile(this, tr("Gradebook"), "gradebook.csv", [this](const QString& path) {
-            m_job->run(
-                [&course = m_desk.course, path](Store& store, const OnProgress& progress) {
-                    return writeGradebook(store, course, path, progress);
-                },
-                std::bind_front(&ExportPage::showGradebook, this, path));
-        });
+        chooseNewFile(this, tr("Gradebook"),
+                      (m_desk.course.part ? m_desk.course.part->assignment.id : "gradebook") + ".csv",
+                      [this](const QString& path) {
+                          m_job->run(
+                              [&course = m_desk.course, path](Store& store, const OnProgress& progress) {
+                                  return writeGradebook(store, course, path, progress);
+                              },
+                              std::bind_front(&ExportPage::showGradebook, this, path));
+                      });
     });
     return makeSection(m_desk.course.part
                            ? tr("Grades of %1").arg(isolated(m_desk.course.part->assignment.id))
@@ -143,7 +145,7 @@ void ExportPage::showDownload(const ClassList& list) {
     if (!suggested.isEmpty())
         m_column->setCurrentIndex(m_column->findText(suggested));
     else
-        m_column->setCurrentIndex(likely.size() == 1 ? likely.first() : -1);
+        m_column->setCurrentIndex(likely.size() == 1 && !m_desk.course.part ? likely.first() : -1);
     m_options->show();
 }
 

@@ -170,7 +170,7 @@ void ImportPage::takeRoster(Import mode) {
 void ImportPage::previewHandIns(const QStringList& paths) {
     m_paths = paths;
     m_choices = {.classFolder = handInFolder()};
-    m_received->clear();
+    m_received->setText(std::exchange(m_undoneTime, {}));
     takeHandIns(Import::Preview);
 }
 
@@ -249,9 +249,11 @@ void ImportPage::listImports() {
 
 void ImportPage::undo(int number) {
     list({{}});
-    m_job->run(
-        [number](Store& store, const OnProgress& /*progress*/) { return undoImport(store, number); },
-        [this](const UndoOutcome& outcome) { m_job->banner()->present(Mood::Good, {}, outcome.text()); });
+    m_job->run([number](Store& store, const OnProgress& /*progress*/) { return undoImport(store, number); },
+               [this](const UndoOutcome& outcome) {
+                   m_undoneTime = outcome.firstReceivedAt.toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
+                   m_job->banner()->present(Mood::Good, {}, outcome.text());
+               });
 }
 
 void ImportPage::list(const QList<QStringList>& rows) {

@@ -48,6 +48,8 @@ private:
     HandInChoices m_choices;
     std::vector<HandInOutcome> m_previewed; ///< By row, while the table is a preview of hand-ins.
     QList<int> m_imports;                   ///< By row, while it lists the imports.
+    QString
+        m_undoneTime; ///< When the files of the import that was just undone came. The next preview offers it.
     QWidget* m_corrections = new QWidget;
     QLineEdit* m_owner = makeField("import/owner", tr("The chosen file is the work of"));
     QLineEdit* m_received = makeTechnicalField("import/received", tr("Received at"));

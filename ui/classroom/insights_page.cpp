@@ -77,9 +77,11 @@ void InsightsPage::load() {
 
 void InsightsPage::fill(Insights insights) {
     m_insights = std::move(insights);
+    static const QRegularExpression ownNumber(R"(\{\w+\})");
     QList<QStringList> rows = questionTable(m_insights);
     for (qsizetype row = 1; row < rows.size(); ++row)
-        rows[row].first() += " · " + withoutMarks(m_insights.questions[row - 1].question->prompt);
+        rows[row].first() +=
+            " · " + withoutMarks(m_insights.questions[row - 1].question->prompt).replace(ownNumber, "…");
     fillTable(m_questions, rows);
     // Start at the question that most students got wrong.
     const auto misses = [](const QuestionInsight& one) {

@@ -60,10 +60,12 @@ Output assignmentCreateCommand(const CreateArguments& arguments) {
                         readPicks(course, arguments.exercises.value_or(""), arguments.questions.value_or(""),
                                   arguments.challenges.value_or("")),
                         course);
-    addAssignment(*openClass(arguments, IfMissing::Create), assignment);
+    const auto store = openClass(arguments, IfMissing::Create);
+    addAssignment(*store, assignment);
+    const QStringList notes = draftingNotes(assignment, classAssignments(*store));
     Output output = assignmentOutput(assignment, assignment.due);
-    output.json["notes"] = draftingNotes(assignment);
-    output.lines << draftingNotes(assignment) << "latency-lab assignment export hands it out.";
+    output.json["notes"] = notes;
+    output.lines << notes << "latency-lab assignment export hands it out.";
     return output;
 }
 

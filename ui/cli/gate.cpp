@@ -71,10 +71,7 @@ std::unique_ptr<Store> openClass(const Surroundings& arguments, IfMissing ifMiss
 
 Holds holdsFor(const Surroundings& arguments, const Typed& student) {
     Holds anyones = holdsIn(arguments.database);
-    if (!student || anyones.isEmpty())
-        return anyones;
-    const Store store(arguments.database);
-    return store.findStudent(*student) ? holdsOn(store, {*student}) : anyones;
+    return !student || anyones.isEmpty() ? anyones : holdsOn(Store(arguments.database), {*student});
 }
 
 Course shownCourse(const Surroundings& arguments, const Store& store, const Typed& assignment) {

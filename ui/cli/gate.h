@@ -21,7 +21,7 @@ enum class IfMissing { Refuse, Create };
 /// Requires the passphrase.
 std::unique_ptr<Store> openClass(const Surroundings& arguments, IfMissing ifMissing = IfMissing::Refuse);
 
-/// What graded assignments hold for that student, or if the database has no such profile, for anyone.
+/// What graded assignments hold for that student, or with none, for anyone.
 Holds holdsFor(const Surroundings& arguments, const Typed& student);
 
 /// The class's assignment of that id as a course, or with none the whole course.

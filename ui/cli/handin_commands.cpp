@@ -59,6 +59,7 @@ Output handInImportCommand(const HandInImportArguments& arguments) {
             files.push_back({{"file", outcome.path},
                              {"student", outcome.student.id},
                              {"new_student", outcome.newStudent},
+                             {"late_for", outcome.lateFor},
                              {"received_at", storedTime(outcome.receivedAt)},
                              {"name_differs", !outcome.conflictingNames.isEmpty()},
                              {"new_answers", outcome.newAttempts},

@@ -70,6 +70,8 @@ void AssignedCard::showMark(const AssignmentGrade::Item& mark) {
     if (mark.lateLoss > 0)
         title = Assigning::tr("%1, after losing %2 by being late").arg(title, formatNumber(mark.lateLoss));
     QStringList lines;
+    if (mark.answer.isEmpty() && !m_question.isChallenge())
+        lines << tr("Your instructor received no answer to this.");
     if (!mark.answer.isEmpty() && !m_question.isWritten())
         lines << tr("The answer that counted: %1").arg(isolated(translated(mark.answer)));
     lines << withoutMarks(translated(mark.feedback)) << mark.comment;
@@ -88,6 +90,7 @@ QString AssignedCard::codeState() {
     m_feedback->guard([&] {
         for (const CodeRun& run : m_workspace.codeRuns()) {
             if (task != nullptr && run.outcome.task == task->name && run.outcome.action &&
+                run.outcome.assignments.contains(m_question.id.section(':', 0, 0)) &&
                 run.outcome.code.simplified() != task->starter.simplified())
                 state = tr("The code that you ran last, at %1, is your answer. Your instructor runs it again "
                            "to mark it.")

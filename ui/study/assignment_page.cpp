@@ -30,13 +30,15 @@ AssignmentPage::AssignmentPage(Workspace& workspace, const OpenedAssignment& ope
     const auto& [assignment, grade] = m_opened;
     QPushButton* handIn = makeButton(tr("Go to Hand in"), "assignment/hand-in");
     connect(handIn, &QPushButton::clicked, this, &AssignmentPage::handInChosen);
-    QLabel* terms =
-        makeLabel(dueText(assignment, workspace.dueTime(assignment)) + " " +
-                  (assignment.graded
-                       ? tr("Your last answer to each question counts, and you see no verdict until your "
-                            "feedback comes.")
-                       : tr("These are the lesson's own questions, so an answer there counts here too.")) +
-                  " " + tr("Your work counts from when your instructor receives your hand-in."));
+    QLabel* terms = makeLabel(
+        dueText(assignment,
+                grade && grade->at > assignment.changedAt ? grade->due : workspace.dueTime(assignment)) +
+        " " +
+        (assignment.graded
+             ? tr("Your last answer to each question counts, and you see no verdict until your "
+                  "feedback comes.")
+             : tr("These are the lesson's own questions, so an answer there counts here too.")) +
+        " " + tr("Your work counts from when your instructor receives your hand-in."));
     terms->setObjectName("assignment/terms");
     auto* banner = new Banner("assignment/grade");
     if (grade)

@@ -1,4 +1,6 @@
+#include "db/actions/rerun.h"
 #include "db/classroom/evidence.h"
+#include "db/classroom/gradebook.h"
 #include "db/formats/feedback.h"
 #include "db/formats/marks_file.h"
 #include "db/store/backup.h"
@@ -42,6 +44,7 @@ TEST_F(Assigned, TheLessonsQuestionIsHeldUntilFeedbackAndOnlyForThoseWhoOpenedIt
     home->submit(ada, asked(lab, ada, "2.1"), rightAnswer(lab, ada));
     handIn(*home, ada);
 
+    store.addStudent(ben);
     const FeedbackFiles early = exportFeedback(store, course, {ada}, path("early"));
     EXPECT_THAT(early.files, testing::IsEmpty());
     EXPECT_THAT(early.notes.join(' '), Says("lab1 is not due yet"));
@@ -66,6 +69,82 @@ TEST_F(Assigned, AnAnswerAfterFeedbackCountsOnlyWithANewExtension) {
     EXPECT_EQ(gradeIn("lab1", ada), 0);
     extendAssignment(store, "lab1", ada, due.addDays(1));
     EXPECT_EQ(gradeIn("lab1", ada), 1);
+}
+
+TEST_F(Assigned, FeedbackOnOneAssignmentGivesNoOtherAway) {
+    const Assignment open = set({.id = "open", .graded = true}, "2.1");
+    const Assignment dated = set({.id = "dated", .graded = true, .due = due}, "2.1");
+    set({.id = "named", .graded = true}, "2.2");
+    for (const Assignment& lab : {open, dated})
+        store.submit(ada, asked(lab, ada, "2.1"), "7");
+    EXPECT_THAT(exportFeedback(store, part("named"), {ada}, path("out")).files, testing::IsEmpty());
+    exportFeedback(store, course, {ada}, path("out"));
+    EXPECT_TRUE(releaseTime(store, ada, open).isValid());
+    EXPECT_TRUE(releaseTime(store, ada, dated).isValid()) << "The whole class has answered.";
+}
+
+TEST_F(Assigned, NeitherReorderingNorAnUndoLetsAnAnswerAfterFeedbackCount) {
+    const Assignment lab = set({.id = "lab1", .graded = true}, "2.1");
+    const auto home = homeWith(lab, ada);
+    for (const QString& text : {rightAnswer(lab, ada), QString("7")})
+        home->submit(ada, asked(lab, ada, "2.1"), text);
+    handIn(*home, ada);
+    exportFeedback(store, course, {ada}, path("out"));
+    now = now.addSecs(60);
+    const QString reordered =
+        edited(handInOf(*home, ada), [](Json& json) { json["attempts"][0]["sequence"] = 9'000'000'000'000; });
+    take(reordered);
+    EXPECT_EQ(gradeIn("lab1", ada), 0);
+    undoImport(store);
+    undoImport(store);
+    take(reordered);
+    EXPECT_EQ(gradeIn("lab1", ada), 0);
+}
+
+TEST_F(Assigned, OnlyCodeFromAfterOpeningAnswersAGradedChallengeAndADraftIsNotLeftOutInSilence) {
+    const Assignment lab = set({.id = "lab1", .graded = true}, "2.1", "copy");
+    store.addCodeRun(ada, {.task = "copy", .action = CodeAction::Run, .code = "int earlier;"});
+    EXPECT_THAT(pendingReruns(store, part("lab1"), false), testing::IsEmpty());
+    openAssignment(store, ada, lab);
+    store.saveDrafts(ada, {{"code/copy", "int earlier;"}, {lab.storedId("2.1"), "7"}});
+    EXPECT_EQ(exportHandIn(store, course, ada, path("ada.handin")).unsubmitted, QStringList{"lab1/2.1"});
+    EXPECT_EQ(pendingReruns(store, part("lab1"), false).size(), 1U);
+}
+
+TEST_F(Assigned, TheRunThatCameInTimeIsRunAgainAndNotAFasterLateOne) {
+    set({.id = "lab1", .due = due}, {}, "copy");
+    CodeOutcome outcome = judgedChallenge("copy", liveExample("copy", "solution"));
+    const QString inTime = store.addCodeRun(ada, outcome, course.questionOf("copy")).id;
+    now = due.addDays(5);
+    ChallengeScore faster = outcome.challenge.value_or(ChallengeScore());
+    faster.rate = 1.1 * faster.rate.value_or(0);
+    outcome.challenge = faster;
+    store.addCodeRun(ada, outcome, course.questionOf("copy"));
+    EXPECT_EQ(pendingReruns(store, part("lab1"), false).at(0).attemptId, inTime);
+}
+
+TEST_F(Assigned, AChallengeThatTheCourseLacksEarnsNothingAndIsNamed) {
+    set({.id = "lab1"}, "2.1", "copy");
+    store.addCodeRun(ada, judgedChallenge("copy", liveExample("copy", "solution")),
+                     course.questionOf("copy"));
+    std::erase_if(course.exercises, [](const Exercise& one) { return one.id == "tuning"; });
+    EXPECT_EQ(gradeIn("lab1", ada), 0);
+    EXPECT_THAT(writeGradebook(store, part("lab1"), path("grades.csv")).notes.join(' '),
+                Says("lacks questions of lab1"));
+}
+
+TEST_F(Assigned, AnotherAssignmentsColumnIsNotFilledUnasked) {
+    for (const char* id : {"lab1", "lab10"})
+        set({.id = id}, "2.1");
+    answer(store, ada, "2.1", "400");
+    const QString download = fileOf(
+        "Student,ID,SIS User ID,Section,Lab 1 (501)\n    Points Possible,,,,10\nAda Example,1,0012345,A,9\n");
+    EXPECT_EQ(fillGradebook(store, part("lab1"), {download}, path("up.csv")).column, "Lab 1 (501)");
+    EXPECT_THAT(
+        failureOf([&] { fillGradebook(store, part("lab10"), {download}, path("up.csv")); }).message.english,
+        testing::HasSubstr("has grades already"));
+    EXPECT_THAT(draftingNotes(set({.id = "exam", .graded = true}, "2.1"), classAssignments(store)),
+                testing::Contains(Says("exam and lab1 share questions")));
 }
 
 TEST_F(Assigned, AFileCannotChooseAClassmatesNumbers) {
@@ -94,7 +173,7 @@ TEST_F(Assigned, LatenessGoesByWhenEachAnswerFirstArrivedAndNotByTheStudentsCloc
     handIn(*home, ada);
     answer(*home, ada, "2.2", "4000");
     now = due.addDays(1).addMSecs(1);
-    handIn(*home, ada);
+    EXPECT_THAT(take(handInOf(*home, ada)).text(), Says("Late for lab1"));
     EXPECT_EQ(gradeOf(store, part("lab1"), ada).text(), "6 of 8 points, after losing 2 by being late");
     EXPECT_EQ(totalOf(ada.id), 2);
     extendAssignment(store, "lab1", ada, due.addDays(1));

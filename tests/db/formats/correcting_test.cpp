@@ -1,4 +1,5 @@
 // Held files, reassigning, undoing, and marks from several databases.
+#include "db/classroom/gradebook.h"
 #include "db/formats/feedback.h"
 #include "db/formats/marks_file.h"
 #include "db/store/receipts.h"
@@ -172,14 +173,18 @@ TEST_F(Correcting, ADisagreementIsShownUntilSomeoneWhoHasSeenBothMarksAgain) {
     const MarksOutcome outcome = importMarks(store, course, marksOf(*other));
     EXPECT_EQ(outcome.disagreements.at(0).text(), "0012345, question 3.5: 3 from Second · 1 from First");
     EXPECT_EQ(rowOf(ada.id).awaiting, QStringList{"3.5"});
-    EXPECT_EQ(studentSees(), totalOf(ada.id));
+    EXPECT_EQ(studentSees(), 3);
+    markIn(*other, ada, 0, "Second");
+    importMarks(store, course, marksOf(*other));
+    EXPECT_EQ(studentSees(), 1);
 
     now = now.addSecs(60);
     markIn(store, ada, 2, "First");
     EXPECT_THAT(importMarks(*other, course, marksOf(store)).disagreements, testing::IsEmpty());
     EXPECT_EQ(studentSees(), 2);
     EXPECT_THAT(marksText(essay, other->reviews(ada, Marks::GivenHere)).split('\n'),
-                testing::ElementsAre(Says("Points: 2"), Says("replaced since"), Says("replaced since")));
+                testing::ElementsAre(Says("Points: 2"), Says("replaced since"), Says("replaced since"),
+                                     Says("replaced since")));
     const QString forged = edited(marksOf(store), [](Json& json) { json["marks"][0]["points"] = 0; });
     EXPECT_THAT(failureOf([&] { importMarks(*other, course, forged); }).message.english,
                 testing::HasSubstr("was edited"));

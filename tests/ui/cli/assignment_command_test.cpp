@@ -1,4 +1,4 @@
-#include "db/store/store.h"
+#include "db/store/assignments.h"
 #include "tests/support/code_examples.h"
 #include "tests/support/cuda_tools.h"
 #include "tests/ui/cli/command_line_fixture.h"
@@ -38,7 +38,8 @@ TEST_F(AssignmentCommands, AGradedOneGoesRoundAndNoCommandGivesItAwayBeforeFeedb
         "practice 2.1 --solution", "practice 2.1 --student ada",  "code show copy --example solution"};
     for (const QString& route : routes)
         EXPECT_EQ(errorCode(route, 2), "denied") << route.toStdString();
-    EXPECT_EQ(errorCode("practice 2.1 --student new", 2), "denied");
+    EXPECT_EQ(json("practice 2.1 --student new")["attempt"], 1)
+        << "Other profiles stay as open as they were.";
     EXPECT_EQ(json("show --student ada")["answers"][0]["feedback"], "");
     EXPECT_EQ(json("check 7.5 halves")["question"], "7.5");
 
@@ -88,7 +89,9 @@ protected:
     void SetUp() override { text("assignment create tune --challenges copy --graded"); }
 
     void wrote(const QString& student, const QString& code) const {
-        Store(database()).addCodeRun({student}, {.task = "copy", .action = CodeAction::Run, .code = code});
+        Store store(database());
+        openAssignment(store, {student}, classAssignment(store, "tune"));
+        store.addCodeRun({student}, {.task = "copy", .action = CodeAction::Run, .code = code});
     }
 
     const QString solution = builtInCourse().task("copy").example("solution").code;

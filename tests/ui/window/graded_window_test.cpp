@@ -87,7 +87,7 @@ protected:
         for (const QString assignment : {"warmup", "exam"})
             pick("handin/assignment", path(assignment + ".assignment"));
         press("go/overview");
-        EXPECT_THAT(label("assignment-status/exam"), Says("is due at"));
+        EXPECT_THAT(label("assignment-status/exam"), Says("was due at"));
         shoot("overview");
         press("open-assignment/warmup");
         EXPECT_THAT(
@@ -185,7 +185,7 @@ TEST_F(GradedWindow, OnlyHonestWorkInTimeGetsFullMarksAndBothSidesSeeTheSameGrad
 
     asMarker("first");
     import("import/folder", path("in"), due.addSecs(-120));
-    import("import/files", path("late.handin"), due.addSecs(30 * 3600));
+    import("import/files", path("late.handin"), due.addDays(1).addSecs(3600));
     press("tools/export");
     pick("export/marks", path("first.marks"));
     show(1);
