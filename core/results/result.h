@@ -11,6 +11,11 @@ namespace lab {
 /// Where a result comes from. It is shown, stored and exported with every number.
 enum class Source { Gpu, Recorded, Imported, Model };
 
+/// From the student's own GPU, here or in a notebook.
+constexpr bool isMeasured(Source source) {
+    return source == Source::Gpu || source == Source::Imported;
+}
+
 std::string sourceName(Source source);
 /// Throws std::out_of_range for a name that is no source.
 Source sourceFromName(const std::string& name);

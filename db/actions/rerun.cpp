@@ -4,7 +4,8 @@
 #include "exercises/code/challenge.h"
 #include "exercises/code/program.h"
 #include "exercises/course/catalog.h"
-#include "exercises/model/scene.h"
+
+#include "db/store/students.h"
 #include "exercises/text/language.h"
 
 #include <QTimer>
@@ -35,10 +36,8 @@ const Attempt* bestClaim(const Question& question, const std::vector<Attempt>& a
 std::vector<PendingRerun> pendingReruns(const Store& store, const Course& course, bool again,
                                         const OnProgress& progress) {
     std::vector<PendingRerun> pending;
-    const std::vector<Student> students = store.students();
-    qsizetype done = 0;
-    for (const Student& student : students) {
-        progress(done++, std::ssize(students));
+    forEachStudent(store, progress, [&](const Enrolment& enrolment) {
+        const Student& student = enrolment.student;
         const std::vector<Attempt> attempts = countedAttempts(store, course, student);
         const std::vector<Review> reviews = countedMarks(store, course, student);
         for (const CodeTask& task : course.tasks) {
@@ -55,7 +54,7 @@ std::vector<PendingRerun> pendingReruns(const Store& store, const Course& course
             if (chosen != nullptr && !byPerson && (again || !isRun))
                 pending.push_back({student, question->id, chosen->id, idsOfAnswers(attempts, question->id)});
         }
-    }
+    });
     return pending;
 }
 
@@ -133,7 +132,9 @@ void Rerun::next() {
 void Rerun::judge(const CodeReport& report) {
     m_failuresInRow = 0;
     const CodeTask& task = *m_desk.course.taskOf(question());
-    const CodeOutcome outcome = judgeReport(task, report, cardModelOf({}, m_desk.catalog)).outcome;
+    if (!m_card)
+        m_card = cardModelOf({}, m_desk.catalog);
+    const CodeOutcome outcome = judgeReport(task, report, *m_card).outcome;
     const ChallengeScore score = outcome.challenge.value_or(ChallengeScore());
     Finding finding{.text = outcome.findings.empty() ? QString()
                                                      : qt(outcome.findings.front().text.english).left(2000)};

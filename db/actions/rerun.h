@@ -3,6 +3,7 @@
 #include "db/actions/desk.h"
 #include "db/store/files.h"
 #include "exercises/code/code_runner.h"
+#include "exercises/model/scene.h"
 
 // Marking challenges by running the students' code again, in the worker's sandbox. Nothing else runs imported
 // code.
@@ -75,6 +76,7 @@ private:
     QString m_marker;
     bool m_running = false;
     int m_failuresInRow = 0;
+    std::optional<CardModel> m_card; ///< A fit takes a while.
     /// By task and code, so that the same program earns the same mark.
     QHash<std::pair<QString, QString>, Finding> m_findings;
     RerunOutcome m_outcome;

@@ -10,16 +10,6 @@
 namespace lab {
 namespace {
 
-void forEachStudent(const Store& store, const OnProgress& progress,
-                    const std::function<void(const Enrolment&)>& visit) {
-    const std::vector<Enrolment> all = enrolments(store);
-    qsizetype done = 0;
-    for (const Enrolment& enrolment : all) {
-        progress(done++, qsizetype(all.size()));
-        visit(enrolment);
-    }
-}
-
 bool hasPoints(const Exercise& exercise) {
     return std::any_of(exercise.questions.begin(), exercise.questions.end(),
                        [](const Question& question) { return question.points > 0; });

@@ -19,7 +19,7 @@ bool isStoredIdOf(const Assignment& assignment, const QString& id) {
 bool seemsMeasured(const Result& run) {
     thread_local const Catalog catalog;
     const ExperimentSpec* spec = findNamed(catalog.experiments(), run.experiment);
-    return (run.source == Source::Gpu || run.source == Source::Imported) && spec != nullptr &&
+    return isMeasured(run.source) && spec != nullptr &&
            std::ranges::count(catalog.recordings(*spec), run.summary, &Result::summary) == 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "db/classroom/counted_work.h"
 #include "db/store/receipts.h"
+#include "db/store/students.h"
 #include "db/store/terms.h"
 #include "exercises/code/outcome.h"
 
@@ -126,7 +127,7 @@ private:
 
     void addRun(const Result& result) {
         ++m_all[m_id].runs[result.source];
-        if ((result.source != Source::Gpu && result.source != Source::Imported) || result.summary.empty())
+        if (!isMeasured(result.source) || result.summary.empty())
             return;
         QString figures = qt(result.measuredAt);
         for (const auto& [name, value] : result.summary)
@@ -190,12 +191,7 @@ QString Evidence::runsText() const {
 
 QHash<QString, Evidence> classEvidence(const Store& store, const Course& course, const OnProgress& progress) {
     EvidenceGatherer gatherer(store, course);
-    const std::vector<Student> students = store.students();
-    qsizetype done = 0;
-    for (const Student& student : students) {
-        progress(done++, std::ssize(students));
-        gatherer.add(student);
-    }
+    forEachStudent(store, progress, [&](const Enrolment& enrolment) { gatherer.add(enrolment.student); });
     return gatherer.finish();
 }
 

@@ -89,9 +89,9 @@ GradebookOutcome fillGradebook(const Store& store, const Course& course, const F
     requireTextDownload(options.download);
     const ClassList list = readClassList(options.download, options.choice);
     requireTextName(path, list.style);
-    const GradeColumn column = chooseGradeColumn(
-        list, options.column.isEmpty() ? columnTitleFor(list, course) : options.column, options.download);
-    const bool isGuess = course.part && options.column.isEmpty() && columnTitleFor(list, course).isEmpty();
+    const QString title = options.column.isEmpty() ? columnTitleFor(list, course) : options.column;
+    const GradeColumn column = chooseGradeColumn(list, title, options.download);
+    const bool isGuess = course.part && title.isEmpty();
     if (isGuess && std::ranges::any_of(list.students, [&](const ListedStudent& one) {
             return !isNoGrade(list.rows[one.row].value(column.index));
         })) {

@@ -1,5 +1,6 @@
 #include "db/classroom/remarking.h"
 
+#include "db/store/students.h"
 #include "exercises/marking/course_changes.h"
 
 namespace lab {
@@ -27,10 +28,8 @@ std::optional<Review> newMark(const Question& question, const Standing& stored, 
 
 std::vector<Remark> remarkClass(Store& store, const Course& course, Import mode, const OnProgress& progress) {
     std::vector<Remark> remarks;
-    const std::vector<Student> students = store.students();
-    qsizetype done = 0;
-    for (const Student& student : students) {
-        progress(done++, qsizetype(students.size()));
+    forEachStudent(store, progress, [&](const Enrolment& enrolment) {
+        const Student& student = enrolment.student;
         Transaction transaction(store.connection());
         const std::vector<Attempt> stored = store.attempts(student);
         const std::vector<Review> reviews = store.reviews(student, Marks::GivenHere);
@@ -49,7 +48,7 @@ std::vector<Remark> remarkClass(Store& store, const Course& course, Import mode,
         }
         if (mode == Import::Apply)
             transaction.commit();
-    }
+    });
     return remarks;
 }
 

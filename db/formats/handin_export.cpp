@@ -104,7 +104,7 @@ QStringList unsubmittedDrafts(Drafts drafts, const Course& course, const std::ve
     });
     QStringList questions;
     for (const QString& id : drafts.keys())
-        questions << Question{.id = id}.label();
+        questions << labelOfId(id);
     questions.sort();
     return questions;
 }

@@ -81,9 +81,9 @@ private:
         outcome.missingQuestions = missing;
         outcome.receivedAt = receivedAt(outcome.path);
         for (const Assignment& assignment : m_assignments) {
-            if (assignment.keptAt(outcome.receivedAt, assignment.dueFor(keysOf(m_store, merge.student()))) <
-                    1 &&
-                merge.answers(assignment))
+            if (merge.answers(assignment) &&
+                assignment.keptAt(outcome.receivedAt, assignment.dueFor(keysOf(m_store, merge.student()))) <
+                    1)
                 outcome.lateFor << assignment.id;
         }
         merge.noteNewEntries(m_brought);

@@ -21,7 +21,7 @@ constexpr int mostImportedLines = 1000;
 Result importedResult(const Json& json, const Catalog& catalog) {
     requireModestRun(json);
     auto result = json.get<Result>();
-    if (result.source != Source::Gpu && result.source != Source::Imported)
+    if (!isMeasured(result.source))
         fail(Fault::BadInput,
              Exchange::tr("Its source is \"%1\", not a GPU.").arg(qt(sourceName(result.source))));
     const ExperimentSpec& spec = catalog.experiment(qt(result.experiment));

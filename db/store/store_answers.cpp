@@ -39,8 +39,7 @@ Attempt Store::assess(const Student& student, const Question& question, const QS
         }
     }
     const Result* run = found.empty() ? nullptr : &found.front().result;
-    if (question.terms.needsGpu && run != nullptr && run->source != Source::Gpu &&
-        run->source != Source::Imported) {
+    if (question.terms.needsGpu && run != nullptr && !isMeasured(run->source)) {
         fail(Fault::NeedsRun,
              Assigning::tr("This assignment asks for a run on a real GPU, and that one is not."),
              Assigning::tr("Run %1 on a GPU, here or on another machine, or import a notebook's results.")

@@ -171,4 +171,14 @@ bool lostItsZeros(const Student& student, const Student& listed) {
            student.name.toCaseFolded() == listed.name.toCaseFolded();
 }
 
+void forEachStudent(const Store& store, const OnProgress& progress,
+                    const std::function<void(const Enrolment&)>& visit) {
+    const std::vector<Enrolment> all = enrolments(store);
+    qsizetype done = 0;
+    for (const Enrolment& enrolment : all) {
+        progress(done++, qsizetype(all.size()));
+        visit(enrolment);
+    }
+}
+
 } // namespace lab

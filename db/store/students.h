@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/store/files.h"
 #include "db/store/store.h"
 
 // The class's list of students, and changes to it. Each change is all or nothing.
@@ -21,6 +22,9 @@ struct Enrolment {
 
 /// In order of id.
 std::vector<Enrolment> enrolments(const Store& store);
+/// In that order, telling `progress` before each.
+void forEachStudent(const Store& store, const OnProgress& progress,
+                    const std::function<void(const Enrolment&)>& visit);
 /// Finds as Store::findStudent does.
 std::optional<Enrolment> findEnrolment(const Store& store, const QString& id);
 /// The same, but throws Error(BadInput) if there is none.

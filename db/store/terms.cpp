@@ -33,7 +33,7 @@ void inheritComments(const Store& last, const Store& next) {
                                                   "AND origin = 'instructor' ORDER BY at")) {
         for (const QString& line : row[1].toString().split('\n')) {
             if (!line.trimmed().isEmpty())
-                keep(Question{.id = row[0].toString()}.name(), line.trimmed());
+                keep(courseIdOf(row[0].toString()), line.trimmed());
         }
     }
 }

@@ -183,14 +183,14 @@ private:
 std::vector<PastImport> pastImports(const Store& store) {
     std::vector<PastImport> all;
     for (const Row& row :
-         store.connection().query("SELECT import, min(imported_at), min(received_at), count(*), students.id "
+         store.connection().query("SELECT import, min(imported_at), count(*), students.id "
                                   "FROM receipts JOIN students ON key = student "
                                   "WHERE import > 0 GROUP BY import, key ORDER BY import DESC, key")) {
         if (all.empty() || all.back().number != row[0].toInt())
-            all.push_back({row[0].toInt(), timeFromStored(row[1]), timeFromStored(row[2])});
-        all.back().firstReceivedAt = std::min(all.back().firstReceivedAt, timeFromStored(row[2]));
-        all.back().files += row[3].toInt();
-        all.back().students << row[4].toString();
+            all.push_back({row[0].toInt(), timeFromStored(row[1])});
+
+        all.back().files += row[2].toInt();
+        all.back().students << row[3].toString();
     }
     return all;
 }

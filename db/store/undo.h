@@ -8,7 +8,6 @@ namespace lab {
 struct PastImport {
     int number = 0;
     QDateTime at;
-    QDateTime firstReceivedAt;
     int files = 0;
     QStringList students; ///< Their ids.
 };

@@ -99,13 +99,13 @@ Picks readPicks(const Course& course, const QString& exercises, const QString& q
                 const QString& challenges) {
     Picks picks;
     for (const QString& name : itemsOf(exercises)) {
-        const qsizetype before = picks.size();
+
         const Exercise& exercise = exerciseCalled(course, name);
         for (const Question& question : exercise.questions) {
             if (question.points > 0)
                 picks[question.id] = question.points;
         }
-        if (picks.size() == before && scoreOf(exercise, {}).possible <= 0)
+        if (scoreOf(exercise, {}).possible <= 0)
             fail(Fault::BadInput, Assigning::tr("Exercise %1 has no points.").arg(name));
     }
     const auto pick = [&](const Question& question, const QString& item) {

@@ -64,7 +64,7 @@ struct CodeOutcome {
     std::optional<ChallengeScore> challenge;
     QStringList assignments; ///< The tags of the graded ones that it answers.
 
-    bool ranOnGpu() const { return !card.isEmpty() && (source == Source::Gpu || source == Source::Imported); }
+    bool ranOnGpu() const { return !card.isEmpty() && isMeasured(source); }
     /// Null for a task that the course lacks, or that now repeats another experiment.
     const ExperimentSpec* spec(const Course& course) const;
     bool operator==(const CodeOutcome&) const = default;

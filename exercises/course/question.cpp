@@ -41,4 +41,12 @@ bool isGradedId(const QString& id) {
     return id.indexOf(':') == 12 && id.contains('/');
 }
 
+QString courseIdOf(const QString& id) {
+    return isGradedId(id) ? id.section('/', -1) : id;
+}
+
+QString labelOfId(const QString& id) {
+    return id.section(':', -1);
+}
+
 } // namespace lab

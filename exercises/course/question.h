@@ -63,6 +63,10 @@ struct AssignedTerms {
 
 /// Whether a stored question id is a graded assignment's: "TAG:ASSIGNMENT/QUESTION". No course's has a colon.
 bool isGradedId(const QString& id);
+/// The course's id for a stored one.
+QString courseIdOf(const QString& id);
+/// The same, but with a graded assignment's id before it: "lab1/2.1".
+QString labelOfId(const QString& id);
 
 struct Question {
     QString id;
@@ -94,10 +98,9 @@ struct Question {
 
     AssignedTerms terms;
 
-    /// Its id in the course, also where a graded assignment stores it under another.
-    QString name() const { return isGradedId(id) ? id.section('/', -1) : id; }
-    /// The same, but with a graded assignment's id before it: "lab1/2.1".
-    QString label() const { return id.section(':', -1); }
+    QString name() const { return courseIdOf(id); }
+    QString label() const { return labelOfId(id); }
+
     const KindTraits& traits() const { return traitsOf(kind); }
     AnswerForm form() const {
         return traits().mayChoose && !options.empty() ? AnswerForm::Choice : traits().form;
@@ -106,6 +109,8 @@ struct Question {
     bool isWritten() const { return form() == AnswerForm::Prose; }
     bool needsRun() const { return traits().needsRun; }
     bool isChallenge() const { return form() == AnswerForm::Run; }
+    /// In a graded assignment a challenge's answer is its code, and not a rate.
+    bool isAnsweredByCode() const { return isChallenge() && terms.lastCounts; }
 };
 
 } // namespace lab

@@ -73,7 +73,7 @@ void OccupancyPanel::addLiveCards() {
     // A card that a queue hands out, or a notebook's, is known only from its runs.
     DeviceList devices = m_workspace.gpu().value_or(GpuStatus()).devices;
     for (const Run& run : m_workspace.runs()) {
-        const bool own = run.result.source == Source::Gpu || run.result.source == Source::Imported;
+        const bool own = isMeasured(run.result.source);
         if (own && run.result.device.capacity != SmCapacity())
             devices.push_back(run.result.device);
     }

@@ -32,7 +32,7 @@ QList<QStringList> topOfSheet(const ListLayout& layout) {
 } // namespace
 
 ImportPage::ImportPage(const Desk& desk)
-    : m_course(wholeOf(desk.course)), m_job(new Job("import", desk.store.path())),
+    : m_course(desk.course), m_job(new Job("import", desk.store.path())),
       m_columns(new ColumnChooser("import")), m_table(new TextTable("import/table", tr("Import"))) {
     QPushButton* roster = makeButton(tr("Choose a roster…"), "import/roster");
     QPushButton* folder = makeButton(tr("Choose a folder…"), "import/folder");

@@ -18,7 +18,6 @@ public:
     explicit ImportPage(const Desk& desk);
 
     void previewHandIns(const QStringList& paths);
-    void takeMarks(const QString& path);
 
 signals:
     /// A marks file may have brought some.
@@ -28,6 +27,7 @@ private:
     QWidget* makeCorrections();
     void takeHandIns(Import mode);
     void showHandIns(std::vector<HandInOutcome> outcomes, Import mode);
+    void takeMarks(const QString& path);
     void listImports();
     void undo(int number);
     /// Shows the file and its columns, and then previews it if it can.

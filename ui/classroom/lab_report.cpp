@@ -332,7 +332,7 @@ private:
         add(withoutMarks(translated(keyedQuestion(course, question, m_work.student, standing.last).prompt)),
             {9, QFont::Normal, Tone::Muted});
         const Attempt* shown = standing.best != nullptr ? standing.best : standing.last;
-        if (shown != nullptr && !(question.isChallenge() && question.terms.lastCounts)) {
+        if (shown != nullptr && !question.isAnsweredByCode()) {
             const bool chosen = !question.options.empty() && !shown->mark.readAs.isEmpty();
             add(chosen ? readAsText(shown->mark) : withFormulasInOrder(shown->text),
                 {9.5, QFont::Normal, Tone::Ink, 3, true});

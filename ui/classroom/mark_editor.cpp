@@ -128,7 +128,7 @@ void MarkEditor::offerComments(const QStringList& comments) {
 QStringList MarkEditor::unsavedQuestions() const {
     QStringList questions;
     for (const auto& key : m_unsaved.keys())
-        questions << Question{.id = key.first}.label();
+        questions << labelOfId(key.first);
     return questions;
 }
 

@@ -200,7 +200,7 @@ void MarkingPage::showAnswer(int row) {
     m_who->setText(nameAt(row) + " · " + standingText(question(), standing));
     if (standing.last == nullptr)
         return;
-    if (question().isChallenge() && question().terms.lastCounts)
+    if (question().isAnsweredByCode())
         return m_answer->setPlainText(standing.last->text);
     // Work from two machines has no sure order, so the marker sees every version.
     const bool oneVersion = std::all_of(submission->attempts.begin(), submission->attempts.end(),

@@ -23,7 +23,7 @@ struct HandInImportArguments : Arguments {
 HandInChoices importChoices(const HandInImportArguments& arguments, const QStringList& paths) {
     HandInChoices choices{.receivedAt = readReceivedTime(arguments.received.value_or("")),
                           .classFolder = handInFolder()};
-    const std::vector<HandInOutcome> files = findHandIns(paths);
+    const auto files = arguments.skipped.isEmpty() ? std::vector<HandInOutcome>() : findHandIns(paths);
     for (const QString& skipped : arguments.skipped) {
         const auto found = std::ranges::find(files, QFileInfo(skipped),
                                              [](const HandInOutcome& one) { return QFileInfo(one.path); });

@@ -95,7 +95,7 @@ void addToQueue(Output& output, QList<QStringList>& rows, const Question& questi
                            {"question", question.label()},
                            {"text", text},
                            {"versions", versionsOf(submission)}});
-    const bool isCode = question.isChallenge() && question.terms.lastCounts;
+    const bool isCode = question.isAnsweredByCode();
     rows << QStringList{submission.student.id, question.label(),
                         isCode ? "(code, for latency-lab rerun)" : text.simplified()};
     for (const QString& version : versionsOf(submission)) {

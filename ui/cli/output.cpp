@@ -64,7 +64,7 @@ Json textOrNull(const QString& text) {
 }
 
 Json reviewJson(const Review& review) {
-    return {{"question", Question{.id = review.question}.label()},
+    return {{"question", labelOfId(review.question)},
             {"attempt", textOrNull(review.attemptId)},
             {"points", jsonNumber(review.points)},
             {"comment", review.comment},

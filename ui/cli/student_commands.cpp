@@ -38,7 +38,7 @@ void addAttempts(Output& output, const Store& store, const std::vector<Attempt>&
         QList<int> ticked = store.selfChecks(attempt.id).values();
         std::sort(ticked.begin(), ticked.end());
         output.json["answers"].push_back({{"id", attempt.id},
-                                          {"question", Question{.id = attempt.question}.label()},
+                                          {"question", labelOfId(attempt.question)},
                                           {"text", attempt.text},
                                           {"verdict", verdictName(attempt.mark.verdict)},
                                           {"value", jsonNumber(attempt.mark.value)},
@@ -48,7 +48,7 @@ void addAttempts(Output& output, const Store& store, const std::vector<Attempt>&
                                           {"self_checks", ticked},
                                           {"at", storedTime(attempt.at)}});
         const QString how = followedThrough(attempt.mark) ? " (follow-through)" : "";
-        rows << QStringList{formatTime(attempt.at), Question{.id = attempt.question}.label(),
+        rows << QStringList{formatTime(attempt.at), labelOfId(attempt.question),
                             verdictName(attempt.mark.verdict) + how, attempt.text.simplified()};
     }
     output.lines << "" << QString("Attempts: %1").arg(rows.size()) << alignColumns(rows);

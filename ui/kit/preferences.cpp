@@ -175,8 +175,8 @@ QString requireHandInFolder() {
 
 QString markerName() {
     const QString saved = savedText("classroom/marker").simplified();
-    const passwd* login = getpwuid(geteuid());
-    return saved.isEmpty() && login != nullptr ? QString::fromLocal8Bit(login->pw_name) : saved;
+    const passwd* login = saved.isEmpty() ? getpwuid(geteuid()) : nullptr;
+    return login != nullptr ? QString::fromLocal8Bit(login->pw_name) : saved;
 }
 
 QStringList administratorsFiles() {
