@@ -137,14 +137,16 @@ AssignmentGrade gradeOf(const Store& store, const Course& part, const Student& s
             const Standing standing = standingOf(question, attempts, reviews);
             AssignmentGrade::Item& item = grade.items.emplace_back(AssignmentGrade::Item{
                 question.name(), standing.earned, standing.lateLoss, standing.awaiting});
-            if (!assignment.graded) // Its answers and marks are the lesson's, which the student has.
+            if (standing.last != nullptr && !question.isChallenge())
+                item.answer = question.options.empty() ? standing.last->text : standing.last->mark.readAs;
+            if (!assignment.graded) // Its verdicts and comments are the lesson's, which the student has.
                 continue;
             item.solution = keyedQuestion(part, question, student, standing.last).explanation;
             item.comment = standing.review == nullptr ? QString() : reviewText(question, *standing.review);
             if (standing.last == nullptr || question.isChallenge())
                 continue;
             const Mark& mark = standing.last->mark;
-            item.answer = question.options.empty() ? standing.last->text : mark.readAs;
+
             item.verdict = mark.verdict == Verdict::NeedsReview ? std::nullopt : std::optional(mark.verdict);
             item.feedback = mark.verdict == Verdict::Incorrect ? mark.feedback : QString();
         }

@@ -209,6 +209,8 @@ TEST_F(Assigned, AMarkIsTheSameShareInTheCourseAndInAnAssignmentWithOtherPoints)
     Submission submission = submissionOf(store, lab, ada, lab.question("2.2.why"));
     ASSERT_TRUE(markSubmission(store, lab.question("2.2.why"), submission, {.points = 7.5}));
     EXPECT_EQ(gradeIn("lab1", ada), 7.5);
+    EXPECT_EQ(gradeOf(store, lab, ada).items.at(0).answer, "Because.")
+        << "Or the student is told that none came.";
     EXPECT_EQ(totalOf(ada.id), 1.5);
     EXPECT_THAT(classRow(store, lab, {ada}).raised, testing::IsEmpty());
 }
