@@ -190,7 +190,7 @@ Chain parseChain(std::string_view text) {
             }
         }
         if (statement.result.empty() && statement.inputs.empty() && !chain.empty())
-            instruction.inputs = {static_cast<int>(chain.size()) - 1};
+            instruction.inputs.assign(1, static_cast<int>(chain.size()) - 1);
         size += statement.times * instruction.footprint.cacheLines;
         if (size > mostInstructions) {
             throw ChainError(instruction.line,
@@ -199,7 +199,7 @@ Chain parseChain(std::string_view text) {
         }
         for (int repeat = 0; repeat < statement.times; ++repeat) {
             chain.push_back(instruction);
-            instruction.inputs = {static_cast<int>(chain.size()) - 1};
+            instruction.inputs.assign(1, static_cast<int>(chain.size()) - 1);
         }
         latest[statement.result] = static_cast<int>(chain.size()) - 1;
     }

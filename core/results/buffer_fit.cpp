@@ -47,17 +47,11 @@ void refuseBuffer(const FittedBuffer& buffer, std::size_t neededMib) {
 }
 
 std::optional<Phrase> shortWalkNote(std::size_t bufferMib, double ratedGbPerS) {
-    constexpr double startUs = 9; // An H100's peak reads 8% low with 619 MiB.
-    if (ratedGbPerS <= 0)
-        return std::nullopt;
-    const double walkUs = static_cast<double>(bufferMib) / 2 * kbPerMib / ratedGbPerS;
-    const double percent = 100 * startUs / (startUs + walkUs);
-    if (percent < 2)
+    if (ratedGbPerS <= 0 || static_cast<double>(bufferMib) / 2 * kbPerMib / ratedGbPerS >= shortLaunchUs)
         return std::nullopt;
     return phrase(
-        "With a buffer this small, starting a launch is a part of its time that counts. Peak rates may "
-        "read about %1% too low.",
-        std::lround(percent));
+        "With a buffer this small, launches are so short that starting them counts. That time is "
+        "measured and left out of each chase, but other rates, such as a copy's, may read too low.");
 }
 
 std::optional<Failure> offCardWarning(double copyGbPerS, double ratedGbPerS) {

@@ -10,6 +10,8 @@ namespace lab {
 
 /// On a shared card, a launch this short fits between two turns of a desktop in one repeat of two.
 constexpr double sharedLaunchUs = 2000;
+/// Starting a launch takes about 9 µs on an H100, which is 2% of this.
+constexpr double shortLaunchUs = 450;
 
 struct CardMemory {
     double freeMib = 0;
@@ -30,7 +32,7 @@ FittedBuffer fitBuffer(std::size_t askedMib, const CardMemory& memory);
 /// Blames the parameter if the student set it too low, and the card if it had no more to give.
 [[noreturn]] void refuseBuffer(const FittedBuffer& buffer, std::size_t neededMib);
 
-/// Says how far a peak may read low, if walking half of this buffer ends so soon that starting it counts.
+/// Warns if walking half of this buffer ends so soon that starting it counts.
 std::optional<Phrase> shortWalkNote(std::size_t bufferMib, double ratedGbPerS);
 
 /// For WSL2, where Windows moves a buffer to the host's memory without a word. PCIe is then what is timed.

@@ -39,9 +39,10 @@ Phrase whyNoPlateau(bool wholeGpu, bool ceilingIsMeasured, double shareOfCeiling
                       "in flight.");
     if (ceilingIsMeasured)
         return phrase("No plateau: one block has too few loads in flight even for the peak of its own SM. "
-                      "Little's count of warps is for that peak. Go on to the whole GPU.");
+                      "Little's law gives the warps that this peak would need. Go on to the whole GPU.");
     return phrase("No plateau: one block cannot fill a memory system that is built for every SM. Little's "
-                  "count of warps is for all that bandwidth. Go on to the whole GPU.");
+                  "law gives the warps that one SM would need to use all of that bandwidth alone. Go on to "
+                  "the whole GPU.");
 }
 
 } // namespace

@@ -35,8 +35,7 @@ std::vector<unsigned> loadCycles(ChainBuffer& buffer, int sms) {
     const DeviceArray<unsigned> cycles(grid.blocks * timedSteps);
     std::vector<unsigned> all;
     for (int launch = 0; launch < 2; ++launch) { // The first is the warm-up.
-        Walk walk = buffer.freshWalk(grid, 1, threadsPerWarp);
-        walk.steps = std::min(walk.steps, timedSteps);
+        const Walk walk = buffer.freshWalk(grid, 1, threadsPerWarp, timedSteps);
         timedChase<<<grid.blocks, grid.threadsPerBlock>>>(buffer.data(), walk, buffer.ends(), cycles.get());
         check(cudaGetLastError(), "launching the timed chase");
         buffer.verify(grid, walk);

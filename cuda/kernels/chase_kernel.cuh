@@ -1,6 +1,7 @@
 // The pointer chase, shared by the experiments that sweep warps.
 #pragma once
 
+#include "core/results/step_time.h"
 #include "core/sweeps/sweeps.h"
 #include "cuda/support/chain_buffer.h"
 #include "cuda/support/timing.h"
@@ -42,7 +43,7 @@ struct Chase {
     int threadsPerChain;
 };
 
-// Microseconds a step: the time in which every warp finishes one load on each of its chains.
+// Microseconds per step: the time in which every warp finishes one load on each of its chains.
 inline Spread timeStep(ChainBuffer& buffer, const Chase& how, int warpsPerSm, int repeats) {
     const Grid grid = gridFor(how.sms, warpsPerSm);
     int blocksPerSm = 0;
@@ -53,15 +54,14 @@ inline Spread timeStep(ChainBuffer& buffer, const Chase& how, int warpsPerSm, in
 
     const GpuTimer timer;
     std::optional<Walk> walk;
-    double stepUs = 0;
-    const Spread us = repeated(repeats, [&] {
-        walk = buffer.freshWalk(grid, how.ilp, how.threadsPerChain, stepUs);
+    const auto timeWalk = [&](unsigned mostSteps) {
+        walk = buffer.freshWalk(grid, how.ilp, how.threadsPerChain, mostSteps);
         const auto launch = [&] {
             how.kernel<<<grid.blocks, grid.threadsPerBlock>>>(buffer.data(), *walk, buffer.ends());
         };
-        stepUs = timer.timeUs(launch) / walk->steps;
-        return stepUs;
-    });
+        return TimedLaunch{walk->steps, timer.timeUs(launch)};
+    };
+    const Spread us = stepTime(timeWalk, repeats, buffer.isShared());
     buffer.verify(grid, *walk);
     return us;
 }

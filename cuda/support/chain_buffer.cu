@@ -1,6 +1,7 @@
 #include "cuda/support/chain_buffer.h"
 
 #include "core/base/wsl.h"
+#include "core/results/step_time.h"
 #include "cuda/support/devices.h"
 #include "cuda/support/timing.h"
 
@@ -63,18 +64,14 @@ ChainBuffer::ChainBuffer(Bench& bench, unsigned adjacent)
         bench.addWarning(*warning);
 }
 
-Walk ChainBuffer::freshWalk(const Grid& grid, unsigned ilp, unsigned threadsPerChain, double stepUs) {
-    // Enough steps that the launch itself is lost in them, but within half the buffer: the other half
-    // is what the last walk may have left in the cache.
-    constexpr unsigned mostSteps = 4096;
-    constexpr unsigned fewestSteps = 4;
+Walk ChainBuffer::freshWalk(const Grid& grid, unsigned ilp, unsigned threadsPerChain, unsigned mostSteps) {
     const unsigned stretches = (grid.threads() / threadsPerChain * ilp + m_adjacent - 1) / m_adjacent;
-    unsigned steps = std::min(mostSteps, m_tour.rows() / 2 / stretches);
-    if (steps < fewestSteps)
+    // It stays within half the buffer: the other half is what the last walk may have left in the cache.
+    const unsigned room = m_tour.rows() / 2 / stretches;
+    if (room < fewestSteps)
         refuseBuffer(m_fitted,
                      (std::size_t{2} * bytesPerLine * m_adjacent * fewestSteps * stretches + mib - 1) / mib);
-    if (m_shared && steps * stepUs > sharedLaunchUs)
-        steps = std::max(fewestSteps, static_cast<unsigned>(sharedLaunchUs / stepUs));
+    const unsigned steps = std::min(mostSteps, room);
     const Walk walk{m_tour, m_adjacent, m_nextPosition, steps, ilp, threadsPerChain};
     m_nextPosition = (m_nextPosition + stretches * steps) % m_tour.rows();
     return walk;

@@ -57,13 +57,13 @@ public:
     /// Where each thread leaves the sum of its chains' last words.
     unsigned* ends() const { return m_ends.get(); }
     std::size_t bytes() const { return m_fitted.mib * mib; }
+    bool isShared() const { return m_shared; }
     /// For a measurement that needs no chains, and so may write over them. A new buffer would be slow at
     /// first, while the driver wipes the old one.
     void* spend() { return m_data.get(); }
 
     /// A walk over rows that the last one left alone, so that nothing it loads is still cached.
-    /// `stepUs` is how long a step took before, if that is known. It keeps the walk short on a shared card.
-    Walk freshWalk(const Grid& grid, unsigned ilp, unsigned threadsPerChain, double stepUs = 0);
+    Walk freshWalk(const Grid& grid, unsigned ilp, unsigned threadsPerChain, unsigned mostSteps);
 
     /// Throws Error(WrongResult) unless every chain ended where the tour says. A kernel whose loads were
     /// optimised away, and whose time therefore means nothing, cannot pass.

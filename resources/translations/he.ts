@@ -3182,8 +3182,8 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>אין התייצבות: ה-SMs מלאים וה-throughput עדיין עולה. עם ILP גבוה יותר יש יותר טעינות בטיסה.</translation>
     </message>
     <message>
-        <source>No plateau: one block cannot fill a memory system that is built for every SM. Little&apos;s count of warps is for all that bandwidth. Go on to the whole GPU.</source>
-        <translation>אין התייצבות: block אחד אינו יכול למלא מערכת זיכרון שנבנתה לכל ה-SMs יחד. מספר ה-warps לפי חוק Little מתייחס לכל רוחב הפס הזה. עברו ל-GPU כולו.</translation>
+        <source>No plateau: one block cannot fill a memory system that is built for every SM. Little&apos;s law gives the warps that one SM would need to use all of that bandwidth alone. Go on to the whole GPU.</source>
+        <translation>אין התייצבות: block אחד אינו יכול למלא מערכת זיכרון שנבנתה לכל ה-SMs יחד. חוק Little נותן את מספר ה-warps ש-SM אחד היה צריך כדי לנצל לבדו את כל רוחב הפס הזה. עברו ל-GPU כולו.</translation>
     </message>
     <message>
         <source>Copying, to find the memory&apos;s bandwidth</source>
@@ -3402,8 +3402,8 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>בבדיקת הכתיבה</translation>
     </message>
     <message>
-        <source>At the cut %1 transactions had committed and %2 were durable. prefix kept %3 and complete kept %4.</source>
-        <translation>ברגע ההפסקה, מספר הטרנזקציות שאושרו היה %1, ומספר העמידות %2. הכלל prefix שמר %3, והכלל complete שמר %4.</translation>
+        <source>At the cut, %1 transactions had committed and %2 were durable. Recovery kept %3 by the prefix rule, and %4 by the complete rule.</source>
+        <translation>ברגע ההפסקה, מספר הטרנזקציות שאושרו היה %1, ומספר העמידות %2. השחזור שמר %3 לפי הכלל prefix, ו-%4 לפי הכלל complete.</translation>
     </message>
     <message>
         <source>finding the log&apos;s file from the GPU</source>
@@ -6258,8 +6258,8 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>החוצץ הוקטן ל-%1, כדי שכל launch ייכנס בין התורות של תוכנית אחרת.</translation>
     </message>
     <message>
-        <source>With a buffer this small, starting a launch is a part of its time that counts. Peak rates may read about %1% too low.</source>
-        <translation>בחוצץ קטן כל כך, התחלת ה-launch היא חלק ניכר מזמנו. קצבי השיא עלולים להיראות נמוכים מדי בכ-%1%.</translation>
+        <source>With a buffer this small, launches are so short that starting them counts. That time is measured and left out of each chase, but other rates, such as a copy&apos;s, may read too low.</source>
+        <translation>בחוצץ קטן כל כך, כל launch קצר עד כדי כך שזמן ההתחלה שלו משמעותי. הזמן הזה נמדד ומופחת מכל chase, אבל קצבים אחרים, כמו קצב ההעתקה, עלולים להיראות נמוכים מדי.</translation>
     </message>
     <message>
         <source>A copy ran at %1 of the memory&apos;s %2 GB/s, so Windows may have moved part of the buffer off the card.</source>
@@ -6298,8 +6298,8 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>השתמשו בהקלטות, או ב-T4, ב-GTX 16 או בכרטיס חדש יותר. Colab משאיל T4 בחינם.</translation>
     </message>
     <message>
-        <source>No plateau: one block has too few loads in flight even for the peak of its own SM. Little&apos;s count of warps is for that peak. Go on to the whole GPU.</source>
-        <translation>אין התייצבות: ל-block אחד יש מעט מדי טעינות בטיסה אפילו לשיא של ה-SM שלו. מספר ה-warps לפי חוק Little מתייחס לשיא הזה. עברו ל-GPU כולו.</translation>
+        <source>No plateau: one block has too few loads in flight even for the peak of its own SM. Little&apos;s law gives the warps that this peak would need. Go on to the whole GPU.</source>
+        <translation>אין התייצבות: ל-block אחד יש מעט מדי טעינות בטיסה אפילו לשיא של ה-SM שלו. חוק Little נותן את מספר ה-warps שהשיא הזה היה דורש. עברו ל-GPU כולו.</translation>
     </message>
     <message>
         <source>Give neighbouring threads neighbouring addresses: a warp for each row, with shuffles to combine its threads&apos; results, or an array for each field.</source>

@@ -72,10 +72,10 @@ void reportCuts(Bench& bench, const Workload& workload, const CutReport& shown,
     bench.setFigure("violations", violations(chosenRule(bench)));
 
     const auto count = [](Word number) { return std::to_string(number); };
-    bench.addNote(phrase(
-        "At the cut %1 transactions had committed and %2 were durable. prefix kept %3 and complete kept %4.",
-        count(shown.committed), count(shown.durable), count(shown.under(Rule::Prefix).kept),
-        count(shown.under(Rule::Complete).kept)));
+    bench.addNote(phrase("At the cut, %1 transactions had committed and %2 were durable. Recovery kept %3 by "
+                         "the prefix rule, and %4 by the complete rule.",
+                         count(shown.committed), count(shown.durable), count(shown.under(Rule::Prefix).kept),
+                         count(shown.under(Rule::Complete).kept)));
 }
 
 } // namespace lab::nvram

@@ -64,7 +64,7 @@ RC_GTEST_PROP(BufferFit, IsOutOfTheCacheAndWithinWhatIsFreeOrRefused, (bool shar
 
 TEST(BufferFit, NoticesWhatLowersThePeak) {
     EXPECT_EQ(shortWalkNote(8000, 4800), std::nullopt);
-    EXPECT_THAT(shortWalkNote(619, 3352).value_or("").english, testing::HasSubstr("about 9% too low"));
+    EXPECT_THAT(shortWalkNote(619, 3352).value_or("").english, testing::HasSubstr("may read too low"));
     EXPECT_EQ(offCardWarning(220, 256), std::nullopt);
     EXPECT_EQ(offCardWarning(88, 256).value_or(Failure()).fault, Fault::OutOfMemory);
 }

@@ -91,7 +91,6 @@ TEST_F(OnGpu, TheCuspLiesWhereThePeaksBalance) {
 }
 
 TEST_F(OnGpu, BuffersFitTheFreeMemoryOrSayWhyNot) {
-
     const DeviceArray<char> most = leaveFree(2000);
     const Result fitted = measure("chase --set scope=gpu");
     EXPECT_LT(figure(fitted, "buffer_mib"), 2000);
@@ -99,6 +98,14 @@ TEST_F(OnGpu, BuffersFitTheFreeMemoryOrSayWhyNot) {
     const DeviceArray<char> rest = leaveFree(32);
     EXPECT_EQ(faultOf([] { measure("chase"); }), "out_of_memory");
     EXPECT_EQ(cudaGetLastError(), cudaSuccess);
+}
+
+TEST_F(OnGpu, ASmallBufferGivesThePeakOfALargeOne) {
+    const std::string chase = "chase --set scope=gpu --set ilp=8";
+    const double large = figure(measure(chase), "peak_gb_per_s");
+    const double small = figure(measure(chase + " --set buffer_mib=619"), "peak_gb_per_s");
+    std::cout << "chase: " << small << " GB/s with a small buffer, and " << large << " with a large one\n";
+    EXPECT_NEAR(small / large, 1, 0.05);
 }
 
 TEST_F(OnGpu, NoticesAnotherProgramOnTheCard) {
