@@ -41,12 +41,12 @@ std::optional<double> recordedValue(QStringList run, QString arithmetic, const C
     return evaluate(arithmetic.toLower());
 }
 
-/// The place of the number's last digit that counts.
+/// The place of the number's last digit that counts. The first two always do, or 30 would pass for 26.
 double lastPlace(const QString& number) {
     const qsizetype point = number.indexOf('.');
     if (point >= 0)
         return std::pow(10.0, double(point + 1 - number.size()));
-    static const QRegularExpression zeros("(?<=[1-9])0*$");
+    static const QRegularExpression zeros(R"((?<=\d\d)0*$)");
     return std::pow(10.0, double(zeros.match(number).capturedLength()));
 }
 

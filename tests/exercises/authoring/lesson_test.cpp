@@ -124,7 +124,7 @@ TEST_F(Lessons, EachHasAFigureAndEachWrittenQuestionACompanionThatIsMarkedAtOnce
 
 TEST_F(Lessons, AFolderWrittenForTheEarlierSeventhChapterStillMeansTheSame) {
     writeCourseFile(path("course/7-nvram/solution.md"),
-                    "The speed-up is {{5.5 = helpers medium=delay: speedup}}.");
+                    "The speed-up is {{5.4 = helpers medium=delay: speedup}}.");
     writeCourseFile(path("course/7-nvram/exercise.json"), R"({"labs": [{"experiment": "helpers",
             "settings": {"9": {"label": "Mine", "parameters": {"bandwidth": 12}}}}]})");
     EXPECT_EQ(checkCourse(path("course")).mistakes.size(), 1) << "The quoted figure has been recorded again.";
@@ -140,11 +140,12 @@ TEST_F(Lessons, AFolderWrittenForTheEarlierSeventhChapterStillMeansTheSame) {
 TEST_F(Lessons, AQuotedFigureMustRoundFromItsRecording) {
     const Catalog catalog;
     for (const char* right :
-         {"{{4.0 = launch: stream_us}}", "{{4 = launch: stream_us}}", "{{700 = latency: dram_cycles}}",
-          "{{3,976 = launch: 1000 * stream_us}}", "{{3.1 = graph: min(replay@1, loop@1)}}",
-          "{{30 = chase scope=gpu ilp=4: plateau_warps}}", "int a[] = {{1, 2}};"})
+         {"{{3.7 = launch: stream_us}}", "{{4 = launch: stream_us}}", "{{690 = latency: dram_cycles}}",
+          "{{3,719 = launch: 1000 * stream_us}}", "{{3.3 = graph: min(replay@1, loop@1)}}",
+          "{{26 = chase scope=gpu ilp=4: plateau_warps}}", "int a[] = {{1, 2}};"})
         EXPECT_EQ(quoteProblems(right, catalog), QStringList()) << right;
-    for (const auto& [wrong, words] : {std::pair{"{{4.00 = launch: stream_us}}", "gives 3.9757"},
+    for (const auto& [wrong, words] : {std::pair{"{{3.70 = launch: stream_us}}", "gives 3.719"},
+                                       {"{{30 = chase scope=gpu ilp=4: plateau_warps}}", "gives 26"},
                                        {"{{710 = latency: dram_cycles}}", "does not round to 710"},
                                        {"{{30 = chase: plateau_warps}}", "no value"},
                                        {"{{4 = launch: steam_us}}", "no value"},

@@ -70,7 +70,7 @@ TEST_F(ChallengeTab, AStudentPredictsImprovesSlipsAndGoesBack) {
     click("code/banner/action");
     EXPECT_EQ(editor()->toPlainText(), codeOf("stage-2"));
     click("lesson/tuning");
-    EXPECT_THAT(label("tuning.copy/reading"), Says("Your best is 77.9%"));
+    EXPECT_THAT(label("tuning.copy/reading"), Says("Your best is 77.7%"));
 }
 
 TEST_F(ChallengeTab, StagesPlayWithoutAWorkerAndEarnNothing) {

@@ -209,7 +209,7 @@ TEST_F(LessonWindow, TheReviewStartsWithTheStudentsMistakesAndTheRecapHasTheirNu
     open("1", "Measure");
     run("4");
     click("go/review");
-    EXPECT_EQ(label("recap/launch:stream_us"), "3.98 µs");
+    EXPECT_EQ(label("recap/launch:stream_us"), "3.72 µs");
 }
 
 } // namespace lab
