@@ -13,7 +13,7 @@ QString percentText(std::optional<double> share) {
 }
 
 QString wrongAnswerText(const WrongAnswer& wrong) {
-    return wrong.answer.isEmpty() ? ClassText::tr("a figure that is not their run's")
+    return wrong.answer.isEmpty() ? ClassText::tr("a figure that their own run does not show")
                                   : translated(wrong.answer);
 }
 
@@ -178,7 +178,8 @@ QList<QStringList> wrongAnswerTable(const QuestionInsight& insight) {
         {ClassText::tr("Students"), ClassText::tr("Wrong answer"), ClassText::tr("The slip behind it")}};
     for (const WrongAnswer& wrong : insight.wrongAnswers)
         rows << QStringList{QString::number(wrong.students), wrongAnswerText(wrong),
-                            wrong.slip.isEmpty() ? ClassText::tr("No known slip") : translated(wrong.slip)};
+                            wrong.slip.isEmpty() ? ClassText::tr("No common mistake explains it")
+                                                 : translated(wrong.slip)};
     return rows;
 }
 

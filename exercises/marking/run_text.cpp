@@ -20,11 +20,14 @@ constexpr auto figureToRead = "plateau_warps";
 
 QString directionText(const QString& guess, std::optional<double> predicted, double found) {
     if (!predicted)
-        return Marking::tr("You predicted none, but this curve does level off. The plot shows where.");
+        return Marking::tr(
+            "You predicted none, but this curve does level off. The plot of throughput shows where.");
     if (*predicted > 1.1 * found)
-        return Marking::tr("You predicted %1, which is too high. The plot shows by how much.").arg(guess);
+        return Marking::tr("You predicted %1, which is too high. The plot of throughput shows by how much.")
+            .arg(guess);
     if (*predicted < 0.9 * found)
-        return Marking::tr("You predicted %1, which is too low. The plot shows by how much.").arg(guess);
+        return Marking::tr("You predicted %1, which is too low. The plot of throughput shows by how much.")
+            .arg(guess);
     return Marking::tr("You predicted %1, which is within 10%.").arg(guess);
 }
 

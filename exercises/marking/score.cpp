@@ -207,7 +207,7 @@ QString scoreText(const Score& score) {
 }
 
 QString scoreWithAwaitingText(const Score& score) {
-    return score.awaitingReview > 0 ? Marking::tr("%1, with %2 awaiting marking")
+    return score.awaitingReview > 0 ? Marking::tr("%1, with %2 more awaiting marking")
                                           .arg(scoreText(score), formatNumber(score.awaitingReview))
                                     : scoreText(score);
 }

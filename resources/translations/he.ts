@@ -764,8 +764,8 @@
 <context>
     <name>ClassText</name>
     <message>
-        <source>a figure that is not their run&apos;s</source>
-        <translation>מדד שאינו מההרצה שלהם</translation>
+        <source>a figure that their own run does not show</source>
+        <translation>מדד שההרצה שלהם אינה מראה</translation>
     </message>
     <message>
         <source>Not in this course, so it does not count</source>
@@ -900,8 +900,8 @@
         <translation>הטעות שמאחוריה</translation>
     </message>
     <message>
-        <source>No known slip</source>
-        <translation>אין טעות מוכרת</translation>
+        <source>No common mistake explains it</source>
+        <translation>אף טעות נפוצה אינה מסבירה זאת</translation>
     </message>
     <message>
         <source>Source</source>
@@ -2344,7 +2344,7 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>%1 + %2 בונוס</translation>
     </message>
     <message>
-        <source>%1, with %2 awaiting marking</source>
+        <source>%1, with %2 more awaiting marking</source>
         <translation>%1, ועוד %2 שממתינות לבדיקה</translation>
     </message>
     <message>
@@ -2448,16 +2448,16 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
         <translation>אתגר נבדק על ידי הרצת הקוד שלכם: ראו latency-lab code list.</translation>
     </message>
     <message>
-        <source>You predicted none, but this curve does level off. The plot shows where.</source>
-        <translation>ניבאתם שאין, אבל העקומה הזאת כן מתייצבת. התרשים מראה היכן.</translation>
+        <source>You predicted none, but this curve does level off. The plot of throughput shows where.</source>
+        <translation>ניבאתם שאין, אבל העקומה הזאת כן מתייצבת. תרשים ה-throughput מראה היכן.</translation>
     </message>
     <message>
-        <source>You predicted %1, which is too high. The plot shows by how much.</source>
-        <translation>ניבאתם %1, וזה גבוה מדי. התרשים מראה בכמה.</translation>
+        <source>You predicted %1, which is too high. The plot of throughput shows by how much.</source>
+        <translation>ניבאתם %1, וזה גבוה מדי. תרשים ה-throughput מראה בכמה.</translation>
     </message>
     <message>
-        <source>You predicted %1, which is too low. The plot shows by how much.</source>
-        <translation>ניבאתם %1, וזה נמוך מדי. התרשים מראה בכמה.</translation>
+        <source>You predicted %1, which is too low. The plot of throughput shows by how much.</source>
+        <translation>ניבאתם %1, וזה נמוך מדי. תרשים ה-throughput מראה בכמה.</translation>
     </message>
     <message>
         <source>You predicted %1, which is within 10%.</source>
@@ -6642,6 +6642,10 @@ The kernels&apos; sources are unpacked into `latency-lab/cuda/`. They are under 
     <message>
         <source>&quot;%1&quot; rises in proportion, to %2 at %3.</source>
         <translation>העקומה &quot;%1&quot; עולה ביחס ישר, עד %2 ב-%3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has nine tenths of its best at %2, then levels off and ends near %3.</source>
+        <translation>העקומה &quot;%1&quot; מגיעה לתשע עשיריות משיאה ב-%2, ואז מתייצבת ומסתיימת בקרבת %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; rises, then levels off at about %2, near %3.</source>

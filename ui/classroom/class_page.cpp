@@ -69,7 +69,8 @@ void ClassPage::sizeColumns() {
     header->resizeSection(ClassModel::Name, em * (m_evidence->isChecked() ? 9 : 12));
     header->resizeSection(ClassModel::Id, em * 6);
     header->resizeSection(ClassModel::Section, em * 5);
-    header->resizeSection(m_model->totalColumn(), em * 4);
+    for (const int column : {m_model->totalColumn(), header->count() - 1})
+        header->resizeSection(column, header->sectionSizeHint(column));
     for (int column = ClassModel::Attempts; m_evidence->isChecked() && column <= ClassModel::Runs; ++column)
         header->resizeSection(column, em * (column == ClassModel::Runs ? 9 : 5));
 }

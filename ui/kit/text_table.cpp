@@ -41,6 +41,8 @@ void TextTable::fill(const QStringList& headings, const QList<QStringList>& rows
         resizeColumnToContents(column);
         setColumnWidth(column, std::min(columnWidth(column) + 12, widestColumn));
     }
+    // The last column stretches from here, so it is never narrower than its title.
+    setColumnWidth(columnCount() - 1, horizontalHeader()->sectionSizeHint(columnCount() - 1));
 }
 
 void TextTable::paintEvent(QPaintEvent* event) {

@@ -82,13 +82,14 @@ QString curveSummary(const Curve& curve, const PlotSpec& plot) {
     const auto settled = endOfLevel(points.rbegin(), points.rend());
     const bool endsLevel = settled - points.rbegin() >= std::max<std::ptrdiff_t>(2, count / 5);
     // On an even axis, the rule is the one that an experiment's own figure follows.
-    const bool byPlateau = rises && !plot.x.logarithmic;
-    if (const std::optional<double> level = byPlateau   ? plateauOf(points)
-                                            : endsLevel ? std::optional(settled->x)
-                                                        : std::nullopt) {
+    if (rises && !plot.x.logarithmic) {
+        if (const std::optional<double> level = plateauOf(points))
+            return Screen::tr("\"%1\" has nine tenths of its best at %2, then levels off and ends near %3.")
+                .arg(curve.label, x(*level), y(last.y));
+    } else if (endsLevel) {
         return (rises ? Screen::tr("\"%1\" rises, then levels off at about %2, near %3.")
                       : Screen::tr("\"%1\" falls, then levels off at about %2, near %3."))
-            .arg(curve.label, x(*level), y(last.y));
+            .arg(curve.label, x(settled->x), y(last.y));
     }
     if (const auto bend = endOfLevel(points.begin(), points.end());
         bend - points.begin() >= std::max<std::ptrdiff_t>(2, count / 5)) {

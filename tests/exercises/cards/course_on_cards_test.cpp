@@ -308,7 +308,8 @@ void CourseOnCard::readExercise6() {
     }
 
     const double needed = sm.latencyCycles * sm.bytesPerCycle;
-    EXPECT_TRUE(holdsAsSaid("6", "go down to 8 warps, and reach it with ILP", 8.0 * bytesPerLine < needed));
+    EXPECT_TRUE(
+        holdsAsSaid("6", "go down to 8 warps, and pass the need with ILP", 8.0 * bytesPerLine < needed));
 
     const std::vector<Point> latency = cardPoints(fourChains, "loaded_latency");
     EXPECT_TRUE(holdsAsSaid("6", "It starts above the latency of a single load",

@@ -90,7 +90,7 @@ TEST_F(CommandLine, TheStudentAndTheGradebookShowOneScore) {
               std::tuple(2, 28, 49, 3));
     EXPECT_EQ(json("gradebook", {path("grades.csv")})["out_of"], shown["possible"]);
     for (const char* command : {"students", "show --student s"})
-        EXPECT_THAT(text(command), Says("2 of 49 points, with 3 awaiting marking"));
+        EXPECT_THAT(text(command), Says("2 of 49 points, with 3 more awaiting marking"));
     json("mark --student s 3.5 --points 1");
     EXPECT_EQ(json("mark --student s 3.5 --points 2")["replaced"]["points"], 1);
 }

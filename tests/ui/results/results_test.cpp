@@ -158,7 +158,7 @@ TEST_F(ResultParts, ASummaryGivesTheShapeOfARecording) {
     EXPECT_THAT(plotSummary(firstPlot("graph")), Says("\"Graph replay\" rises in proportion from"));
     EXPECT_THAT(plotSummary(firstPlot("chase", {{"scope", "gpu"}})), Says("has not levelled off"));
     const PlotContent withIlp = firstPlot("chase", {{"scope", "gpu"}, {"ilp", 4.0}});
-    EXPECT_THAT(plotSummary(withIlp), Says(QString("levels off at about %1 warps per SM")
+    EXPECT_THAT(plotSummary(withIlp), Says(QString("nine tenths of its best at %1 warps per SM")
                                                .arg(withIlp.result.figure("plateau_warps").value_or(0))));
     const PlotContent cusp = firstPlot("cusp");
     EXPECT_THAT(

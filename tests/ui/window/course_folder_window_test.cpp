@@ -16,7 +16,7 @@ TEST_F(OwnCourseWindow, AnExerciseIsAnsweredAndItsWorkOutlivesChanges) {
     open("8", "Answer");
     EXPECT_THAT(answer("8.1", "40"), Says("Correct"));
     answer("8.2", "More threads");
-    EXPECT_EQ(label("score"), "1 of 52 points, with 2 awaiting marking");
+    EXPECT_EQ(label("score"), "1 of 52 points, with 2 more awaiting marking");
     quit();
 
     writeCourseFile(path("course/8/lesson.md"), "Changed");
@@ -27,7 +27,7 @@ TEST_F(OwnCourseWindow, AnExerciseIsAnsweredAndItsWorkOutlivesChanges) {
          "keys": [{"value": "1000 * {stream_us}"}], "relative_tolerance": 0.9}]})");
     courseFolder = path("course");
     launch();
-    EXPECT_EQ(label("score"), "0 of 53 points, with 4 awaiting marking");
+    EXPECT_EQ(label("score"), "0 of 53 points, with 4 more awaiting marking");
     open("1", "Measure");
     run("4");
     open("8", "Answer");

@@ -82,7 +82,7 @@ TEST_F(Window, AStudentDoesTheWholeCourseAndFindsItAgain) {
 
     launch();
     EXPECT_EQ(label("score"),
-              "28 of 49 points + 2 bonus, with 25 awaiting marking"); // Four are bonus points.
+              "28 of 49 points + 2 bonus, with 25 more awaiting marking"); // Four are bonus points.
     openTab("tabs/6", "Answer");
     EXPECT_EQ(find<QPlainTextEdit>("6.5/input")->toPlainText(), "half a thought");
     EXPECT_EQ(find<QPlainTextEdit>("6.4/input")->toPlainText(), "std::vector<float> a*b*c");

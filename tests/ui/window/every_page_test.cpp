@@ -59,6 +59,15 @@ void expectNothingCutOff(QWidget* shown) {
     for (const QScrollArea* area : visibleIn<QScrollArea>(shown))
         EXPECT_EQ(area->horizontalScrollBar()->maximum(), 0)
             << "Too wide: " << widgetNamed(area->parentWidget());
+    for (const QTableView* table : visibleIn<QTableView>(shown)) {
+        const QHeaderView* header = table->horizontalHeader();
+        for (int column = 0; header->isVisible() && column < header->count(); ++column) {
+            const QString title = table->model()->headerData(column, Qt::Horizontal).toString();
+            EXPECT_TRUE(header->isSectionHidden(column) ||
+                        header->sectionSize(column) > header->fontMetrics().size(0, title).width())
+                << "Cut off: " << title.toStdString() << " in " << widgetNamed(table);
+        }
+    }
 }
 
 void expectReadyToRead(QWidget* shown) {
@@ -71,6 +80,9 @@ void expectReadyToRead(QWidget* shown) {
     for (const QTableView* table : visibleIn<QTableView>(shown)) {
         if (preselected.contains(table->objectName())) {
             EXPECT_EQ(table->selectionModel()->selectedRows().size(), 1) << widgetNamed(table);
+            const int top = table->rowViewportPosition(table->currentIndex().row());
+            EXPECT_TRUE(top >= 0 && top < table->viewport()->height())
+                << "The chosen row is out of sight in " << widgetNamed(table);
         }
     }
 }
