@@ -95,15 +95,15 @@ protected:
     void expectKernelIsExplained(WorkerSettings settings) {
         settings.remote.worker = LAB_BUILD_DIR "/bin/latency-lab-gpu";
         writeFile(path("mine.cu"), readResource(":/kernels/starter.cu"));
-        if (hasCudaTools()) {
-            EXPECT_THAT(printed(settings, "explain --source model " + path("mine.cu")),
-                        Says("128 bytes of loads in flight"));
-        }
+        if (!hasCudaTools())
+            GTEST_SKIP() << whyNoCudaTools;
+        EXPECT_THAT(printed(settings, "explain --source model " + path("mine.cu")),
+                    Says("128 bytes of loads in flight"));
     }
     /// Where it can be, the code is also compiled and started in the real sandbox at the far end.
     void expectClassIsRerun(Route route) {
-        const WorkerSettings settings =
-            via(route, "gpu", hasCudaTools() && canStartSandbox() ? "sandboxed" : "ok");
+        const bool sandboxed = hasCudaTools() && canStartSandbox();
+        const WorkerSettings settings = via(route, "gpu", sandboxed ? "sandboxed" : "ok");
         printed(settings, createTuneAssignment);
         storeTunedCopy(commandDatabase(), "a", builtInCourse().task("copy").example("solution").code);
         const QString rerun = "rerun --assignment tune --json";
@@ -111,6 +111,8 @@ protected:
         const QString said = printed(settings, rerun);
         EXPECT_EQ(Json::parse(said.mid(said.indexOf('{')).toStdString()).at("programs").at(0).at("points"),
                   3);
+        if (!sandboxed)
+            GTEST_SKIP() << "Without nvcc and bubblewrap, only a stand-in reran the code.";
     }
     static QString jobs() { return Servers::output("squeue", {"-h", "-o", "%t", "--sort=i"}).simplified(); }
 
