@@ -91,7 +91,6 @@ void InsightsPage::fill(Insights insights) {
         m_insights.questions.begin(), m_insights.questions.end(),
         [&](const QuestionInsight& a, const QuestionInsight& b) { return misses(a) < misses(b); });
     m_questions->setCurrentCell(int(worst - m_insights.questions.begin()), 0);
-    m_questions->doItemsLayout(); // Until then the scroll bar has the range of the rows before.
     m_questions->scrollTo(m_questions->currentIndex(), QAbstractItemView::PositionAtCenter);
     showExperiment(m_experiment->currentIndex());
 }

@@ -43,6 +43,7 @@ void TextTable::fill(const QStringList& headings, const QList<QStringList>& rows
     }
     // The last column stretches from here, so it is never narrower than its title.
     setColumnWidth(columnCount() - 1, horizontalHeader()->sectionSizeHint(columnCount() - 1));
+    doItemsLayout(); // Until then the scroll bar has the range of the rows before.
 }
 
 void TextTable::paintEvent(QPaintEvent* event) {
